@@ -1,0 +1,151 @@
+"""The command line's grammar."""
+
+import argparse
+import os
+from pathlib import Path
+from typing import Any
+
+from judge.reports.formats import FORMATS
+from judge.version import __version__
+
+_EXAMPLES = """\
+examples:
+  judge show                      the statement, and the method to write
+  judge run solution.py           grade one file
+  judge run class.zip --report csv=grades.csv --report html=class.html
+  judge fuzz solution.py          search for an input that it gets wrong
+
+exit status:
+  0 all accepted, 1 some were not, 2 a wrong call or a broken problem,
+  3 a judge error, 130 interrupted
+"""
+_MOST_JOBS = 256
+
+
+def build_parser() -> argparse.ArgumentParser:
+    style: dict[str, Any] = {
+        "formatter_class": argparse.RawDescriptionHelpFormatter,
+        "allow_abbrev": False,
+    }
+    description = "Grade LeetCode-style solutions in a sandbox."
+    parser = argparse.ArgumentParser("judge", description=description, epilog=_EXAMPLES, **style)
+    parser.add_argument("--version", action="version", version=f"judge {__version__}")
+    commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
+
+    def command(name: str, summary: str, epilog: str | None = None) -> argparse.ArgumentParser:
+        made = commands.add_parser(name, help=summary, description=summary, epilog=epilog, **style)
+        if name != "doctor":
+            made.add_argument(
+                "--problem", type=Path, metavar="DIR", help="default: the bundled problem"
+            )
+        return made
+
+    _define_run(command("run", "grade files, folders or zips", _EXAMPLES))
+    _define_fuzz(command("fuzz", "search for an input on which FILE and the reference differ"))
+    scale = command("scale", "show how FILE's time grows with the input")
+    scale.add_argument("file", type=Path, metavar="FILE")
+    _add_limits(scale)
+    _define_generate(command("generate", "write the generated groups of cases"))
+    verify = command("verify", "check the problem: cases, example submissions, mutants")
+    _add_cases(verify)
+    _add_jobs(verify)
+    _add_limits(verify)
+    _define_show(command("show", "show the statement and signatures, or one case"))
+    command("doctor", "try this machine's protections and languages")
+    return parser
+
+
+def _define_run(run: argparse.ArgumentParser) -> None:
+    run.add_argument("paths", type=Path, nargs="+", metavar="PATH", help="a file, folder or zip")
+    _add_cases(run)
+    streams = [name for name, format in FORMATS.items() if not format.folder]
+    run.add_argument(
+        "--format",
+        choices=streams,
+        default="table",
+        metavar="NAME",
+        help=f"what goes to standard output: {', '.join(streams)} (default: table)",
+    )
+    run.add_argument(
+        "--report",
+        dest="reports",
+        type=_report,
+        action="append",
+        default=[],
+        metavar="NAME=FILE",
+        help="also write this format to a file; feedback=DIR writes a page for each student",
+    )
+    _add_jobs(run)
+    _add_limits(run)
+    _add_flag(run, "--single", "each folder or zip is one student's work, not a class")
+    _add_flag(run, "--reveal", "show hidden cases")
+    _add_flag(run, "--exit-zero", "exit with 0 instead of 1 when some were not accepted")
+    run.add_argument("-v", "--verbose", action="store_true", help="show a row for every case")
+
+
+def _define_fuzz(fuzz: argparse.ArgumentParser) -> None:
+    fuzz.add_argument("file", type=Path, metavar="FILE")
+    fuzz.add_argument("--seed", metavar="TEXT", help="repeat an earlier run")
+    fuzz.add_argument(
+        "--count", type=_positive, default=1000, metavar="N", help="inputs to draw (default: 1000)"
+    )
+    fuzz.add_argument(
+        "-o", "--save", type=Path, metavar="FILE", help="save the find as a case file"
+    )
+    _add_limits(fuzz)
+
+
+def _define_generate(generate: argparse.ArgumentParser) -> None:
+    generate.add_argument(
+        "-o", "--output", type=Path, metavar="DIR", help="default: the cases of --problem"
+    )
+    generate.add_argument("--seed", metavar="TEXT", help="default: the public corpus's seed")
+    _add_flag(generate, "--hidden", "write hidden groups, named hidden-*; needs --seed")
+
+
+def _define_show(show: argparse.ArgumentParser) -> None:
+    show.add_argument(
+        "case", nargs="?", metavar="CASE", help="GROUP/NAME, or GROUP to list its cases"
+    )
+    _add_cases(show)
+    _add_flag(show, "--steps", "draw the answer step by step")
+    _add_flag(show, "--reveal", "show a hidden case")
+
+
+def _add_flag(parser: argparse.ArgumentParser, name: str, summary: str) -> None:
+    parser.add_argument(name, action="store_true", help=summary)
+
+
+def _add_cases(parser: argparse.ArgumentParser) -> None:
+    summary = "a case file or folder to use instead of the problem's corpus; repeatable"
+    parser.add_argument(
+        "--cases", type=Path, action="append", default=[], metavar="PATH", help=summary
+    )
+
+
+def _add_jobs(parser: argparse.ArgumentParser) -> None:
+    summary = "how many to grade at once (default: the usable cores)"
+    parser.add_argument(
+        "--jobs", type=lambda text: min(_positive(text), _MOST_JOBS), metavar="N", help=summary
+    )
+
+
+def _add_limits(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--time-limit", type=float, metavar="SECONDS", help="CPU time for one case")
+    parser.add_argument("--memory-limit", type=_positive, metavar="MIB", help="peak memory")
+    _add_flag(parser, "--require-sandbox", "refuse to run where a protection is missing")
+
+
+def _positive(text: str) -> int:
+    if not (text.isdecimal() and len(text) < 12 and int(text) > 0):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number above 0")
+    return int(text)
+
+
+def _report(text: str) -> tuple[str, Path]:
+    name, _, path = text.partition("=")
+    if name not in FORMATS or not path:
+        raise argparse.ArgumentTypeError(
+            f"{text!r} is not NAME=FILE; the names are {', '.join(FORMATS)}"
+        )
+    return name, Path(os.path.expanduser(path))

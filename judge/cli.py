@@ -1,0 +1,58 @@
+"""Turn arguments into a call, and whatever goes wrong into a message and an exit status."""
+
+import io
+import os
+import signal
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from typing import Any
+
+from judge import statuses
+from judge.arguments import build_parser
+from judge.errors import JudgeError, LoadError, UsageError, ensure_supported
+from judge.safe_text import harmless
+
+_SETUP_OPTIONS = ("problem", "time_limit", "memory_limit", "require_sandbox")
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    options = vars(build_parser().parse_args(arguments))
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
+    # CI systems cancel with SIGTERM, which deserves the same partial reports as Ctrl-C.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        status = _call(options)
+        sys.stdout.flush()
+        return status
+    except LoadError as error:
+        return _fail(str(error), statuses.NOT_ACCEPTED)
+    except UsageError as error:
+        return _fail(str(error), statuses.WRONG_CALL)
+    except KeyboardInterrupt:
+        return _fail("interrupted", statuses.INTERRUPTED)
+    except BrokenPipeError:
+        # Nobody is reading, and Python would complain again when it flushes at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return statuses.PIPE_CLOSED
+    except (JudgeError, OSError) as error:
+        return _fail(str(error), statuses.JUDGE_ERROR)
+    except Exception as error:
+        return _fail(f"internal error: {error!r}", statuses.JUDGE_ERROR)
+
+
+def _call(options: dict[str, Any]) -> int:
+    ensure_supported()
+    command = import_module(f"judge.commands.{options.pop('command')}")
+    if "require_sandbox" in options:
+        from judge.commands.setup import Setup
+
+        options["setup"] = Setup.load(*map(options.pop, _SETUP_OPTIONS))
+    status: int = command.main(**options)
+    return status
+
+
+def _fail(message: str, status: int) -> int:
+    print(f"judge: {harmless(message)}", file=sys.stderr)
+    return status

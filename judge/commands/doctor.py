@@ -1,0 +1,100 @@
+"""`judge doctor`: try each protection and each language, and report what happened."""
+
+import contextlib
+import os
+import platform
+import socket
+import tempfile
+from collections.abc import Iterator
+from pathlib import Path
+
+from judge.statuses import ACCEPTED, JUDGE_ERROR
+from judge.commands.terminal import announce, say
+from judge.errors import JudgeError
+from judge.grading.bench import Bench
+from judge.intake.submission import Submission
+from judge.languages.python import PYTHON
+from judge.languages.registry import LANGUAGES
+from judge.problem.definition import Limits, Question
+from judge.problem.signature import Signature, ValueType, encode
+from judge.reports.drawing import wrapped
+from judge.reports.table import table
+from judge.results import Verdict
+from judge.sandbox.protections import detect_protections
+from judge.workers import Workers
+
+_TEXT = ValueType("string")
+_SIGNATURE = Signature("attempt", {"code": _TEXT}, _TEXT)
+_INTRUDER = """
+import os, socket
+class Solution:
+    def attempt(self, code):
+        try:
+            exec(code)
+        except OSError:
+            return "blocked"
+        return "ALLOWED"
+"""
+
+
+def main() -> int:
+    protections = detect_protections()
+    landlock = f"ABI {protections.landlock_abi}" if protections.landlock_abi else "missing"
+    say(f"{platform.system()} {platform.release()} on {platform.machine()}")
+    say(f"Landlock: {landlock}. seccomp: {'present' if protections.seccomp else 'missing'}.", "")
+    with Workers(1, protections, [], announce) as workers:
+        bench = workers.benches[0]
+        say(
+            table(["Protection", "A submission tried to", "Result"], list(_try_guards(bench)), 3),
+            "",
+        )
+        if shortfall := protections.shortfall():
+            say(*wrapped(f"Warning: {shortfall}."), "")
+        rows, faults = _try_languages(bench)
+    say(table(["Language", "Version", "Probe"], rows, 3))
+    for fault in faults.values():
+        say("", *wrapped(fault))
+    return JUDGE_ERROR if PYTHON.name in faults else ACCEPTED
+
+
+def _try_guards(bench: Bench) -> Iterator[list[str]]:
+    with contextlib.ExitStack() as stack:
+        folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
+        (folder / "secret").write_text("secret")
+        secret, new = str(folder / "secret"), str(folder / "new")
+        connect = "socket.socket().close()"
+        with contextlib.suppress(OSError):
+            listener = stack.enter_context(socket.create_server(("127.0.0.1", 0)))
+            connect = f"socket.socket().connect({listener.getsockname()})"
+        attempts = (
+            ("files", "read a file", f"open({secret!r}).read()"),
+            ("files", "write a file", f"open({new!r}, 'w')"),
+            ("files", "change a file's mode", f"os.chmod({secret!r}, 0o600)"),
+            ("files", "delete a file", f"os.unlink({secret!r})"),
+            ("network", "connect to a local port", connect),
+            ("network", "open a UDP socket", "socket.socket(type=socket.SOCK_DGRAM)"),
+            ("processes", "start a process", "os.fork() or os._exit(0)"),
+            ("processes", "signal the judge", f"os.kill({os.getpid()}, 0)"),
+        )
+        intruder = Submission("intruder.py", "intruder.py", PYTHON, _INTRUDER)
+        session = stack.enter_context(bench.open(intruder, _SIGNATURE, Limits()))
+        for protection, action, code in attempts:
+            outcome = session.ask(
+                Question({"code": code}, "blocked", encode([code]), encode("blocked"))
+            )
+            answered = outcome.verdict in (Verdict.AC, Verdict.WA)
+            yield [protection, action, outcome.value if answered else outcome.verdict.full_name]
+
+
+def _try_languages(bench: Bench) -> tuple[list[list[str]], dict[str, str]]:
+    rows, faults = [], {}
+    for language in LANGUAGES.values():
+        version, result = "", "ok"
+        try:
+            version = language.version()
+            bench.prove(language, Limits())
+        except JudgeError as error:
+            result = "failed" if version else "missing"
+            faults[language.name] = f"{language.title}: {error}"
+        rows.append([language.title, version, result])
+    return rows, faults

@@ -1,0 +1,48 @@
+"""`judge fuzz`: search for an input on which a file and the reference differ."""
+
+import os
+from pathlib import Path
+
+from judge import saving
+from judge.commands.setup import Setup
+from judge.statuses import ACCEPTED, NOT_ACCEPTED
+from judge.commands.terminal import say, wants_colour
+from judge.errors import UsageError
+from judge.feedback.explain import counterexample
+from judge.feedback.fuzzing import Search, explore
+from judge.problem.case_writer import case_file_text
+from judge.reports.drawing import draw, wrapped
+from judge.reports.narrative import to_try
+from judge.safe_text import counted, one_line
+
+
+def main(setup: Setup, *, file: Path, seed: str | None, count: int, save: Path | None) -> int:
+    problem = setup.problem
+    seed = os.urandom(4).hex() if seed is None else seed
+    if save:
+        saving.check_writable(save)
+        if save.is_file() and save.stat().st_size:
+            raise UsageError(f"{save} exists already; choose a new file for --save")
+    with setup.session(file) as session:
+        search = Search(problem, session)
+        explore(problem, search.differs, seed, count)
+        found = search.smallest()
+    tried = f"{counted(len(search.tried), 'input')} (--seed {one_line(seed)})"
+    if found is None:
+        say(f"No difference from the reference: tried {tried}.")
+        return ACCEPTED
+    example = counterexample(problem, session.context.language.notation, found)
+    say(f"{found.outcome.verdict.full_name}, found after {tried}.", "", *wrapped(example.message))
+    if search.passes_alone:
+        say(
+            *wrapped(
+                "This input passes alone, and fails after others: state survives between calls."
+            )
+        )
+    say("", *draw(example.panels, colour=wants_colour()), "", *to_try(example))
+    if save:
+        saving.save(
+            save, [case_file_text(problem.signature, [("found-by-fuzzing", found.question)])]
+        )
+        say("", f"Saved as a case file: {one_line(str(save))}")
+    return NOT_ACCEPTED

@@ -1,0 +1,137 @@
+"""`judge run`: grade submissions and write the reports."""
+
+import os
+import signal
+import sys
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from judge import saving, statuses
+from judge.commands.setup import Setup
+from judge.commands.terminal import announce, wants_colour, with_progress
+from judge.errors import UsageError
+from judge.feedback.explain import Detail
+from judge.intake.submission import Submission
+from judge.pipeline import Grader
+from judge.problem.corpus import load_corpus
+from judge.reports.formats import FORMATS, Format
+from judge.results import Result, Run, Verdict
+from judge.workers import usable_cores
+
+
+@dataclass(frozen=True)
+class _Report:
+    format: Format
+    path: Path | None  # None for standard output
+
+
+def main(
+    setup: Setup,
+    *,
+    paths: Sequence[Path],
+    cases: Sequence[Path],
+    format: str,
+    reports: Sequence[tuple[str, Path]],
+    jobs: int | None,
+    single: bool,
+    reveal: bool,
+    exit_zero: bool,
+    verbose: bool,
+) -> int:
+    # Standard output comes last, so that a closed pipe cannot cost a file.
+    wanted = [
+        *(_Report(FORMATS[name], path) for name, path in reports),
+        _Report(FORMATS[format], None),
+    ]
+    one_student = next((report.format.name for report in wanted if report.format.one_student), None)
+    submissions = setup.intake(single=single or bool(one_student)).collect(paths)
+    if one_student and len(submissions) > 1:
+        raise UsageError(f"the {one_student} format holds one student, not {len(submissions)}")
+    _check_destinations(
+        wanted, [*(Path(submission.path) for submission in submissions), *paths, *cases]
+    )
+    explaining = [report.format.name for report in wanted if report.format.explains]
+    only_class_table = set(explaining) == {"table"} and len(submissions) > 1 and not verbose
+    detail = Detail(bool(explaining), bool(explaining) and not only_class_table, reveal)
+
+    results = _grade(setup, submissions, cases, detail, jobs, paths)
+    run = Run(
+        setup.problem.name,
+        setup.protections.summary(),
+        results,
+        partial=len(results) < len(submissions),
+        stylesheet=setup.problem.hooks.text("style.css"),
+        verbose=verbose,
+    )
+    if run.partial:
+        announce(f"interrupted: the reports are partial, with {len(results)} of {len(submissions)}")
+    written = [_write(report, run) for report in wanted]
+    verdicts = {result.verdict for result in results}
+    if run.partial:
+        return statuses.INTERRUPTED
+    if Verdict.JE in verdicts or not all(written):
+        return statuses.JUDGE_ERROR
+    return statuses.ACCEPTED if exit_zero or verdicts <= {Verdict.AC} else statuses.NOT_ACCEPTED
+
+
+def _grade(
+    setup: Setup,
+    submissions: list[Submission],
+    cases: Sequence[Path],
+    detail: Detail,
+    jobs: int | None,
+    paths: Sequence[Path],
+) -> tuple[Result, ...]:
+    """Return the results in order; after Ctrl-C, only the finished ones."""
+    finished: dict[int, Result] = {}
+    # The launchers start up while the corpus loads.
+    with setup.workers(min(jobs or usable_cores(), len(submissions)), [*paths, *cases]) as workers:
+        grader = Grader(
+            setup.problem, load_corpus(setup.problem, cases), setup.limits, detail, announce
+        )
+        try:
+            graded = workers.each(grader.grade, submissions)
+            for index, result in with_progress(graded, len(submissions), "submission"):
+                finished[index] = result
+        except KeyboardInterrupt:
+            # A second Ctrl-C must not lose what is about to be written.
+            signal.signal(signal.SIGINT, signal.SIG_IGN)
+    return tuple(finished[index] for index in sorted(finished))
+
+
+def _check_destinations(reports: Sequence[_Report], inputs: Sequence[Path]) -> None:
+    taken = {os.path.realpath(path): "an input" for path in inputs if any(r.path for r in reports)}
+    for report in reports:
+        report.format.check_environment()
+        if report.path is not None:
+            saving.check_writable(report.path, folder=report.format.folder)
+            place = os.path.join(os.path.realpath(report.path.parent), report.path.name)
+            if place in taken:
+                raise UsageError(
+                    f"cannot write the {report.format.name} report to {report.path}: it is {taken[place]}"
+                )
+            taken[place] = f"the {report.format.name} report"
+
+
+def _write(report: _Report, run: Run) -> bool:
+    """Return whether all went well. One failed report does not stop the others."""
+    format, path = report.format, report.path
+    try:
+        if not format.can_express(run):
+            reason = run.results[0].message if run.results else "grading was interrupted"
+            announce(f"no {format.name} report was written, as there is no score: {reason}")
+            # What lies there is from an earlier run, or from the student.
+            if path:
+                saving.discard(path)
+        elif path is None:
+            sys.stdout.writelines(format.render(replace(run, colour=wants_colour())))
+        elif format.folder:
+            for name, text in format.render(run):
+                saving.save(path / name, [text])
+        else:
+            saving.save(path, format.render(run))
+    except UsageError as error:
+        announce(str(error))
+        return False
+    return True

@@ -1,0 +1,89 @@
+"""`judge scale`: how a file's time grows with the input, beside the reference's."""
+
+import math
+import statistics
+from pathlib import Path
+
+from judge.commands.setup import Setup
+from judge.statuses import ACCEPTED
+from judge.commands.terminal import say
+from judge.grading.session import Session
+from judge.problem.definition import Question
+from judge.reports.drawing import wrapped
+from judge.reports.table import table
+from judge.results import Verdict
+
+_ROUNDS = 7
+_ENOUGH_MS = 400
+# The smaller inputs mostly measure the cost of a call.
+_FITTED_POINTS = 4
+_PLOT_WIDTH = 60
+
+
+def main(setup: Setup, *, file: Path) -> int:
+    problem = setup.problem
+    growing = problem.hooks.require("generators", "growing", "judge scale")
+    with problem.hooks.running():
+        ladder = {int(size): problem.question(named) for size, named in growing()}
+    with setup.session(file) as session:
+        times, trouble = _measure(session, ladder)
+    with setup.session(problem.hooks.folder / "solution.py") as session:
+        reference, _ = _measure(session, ladder)
+    rows = [
+        [f"{size:,}", *(f"{ms[size]:.2f} ms" if size in ms else "" for ms in (times, reference))]
+        for size in ladder
+    ]
+    say(table(["Size (n)", "This file", "Reference"], rows, 0), "", *_plot(times, reference), "")
+    for verdict, size in trouble.items():
+        say(f"{verdict.full_name}, first at size {size:,}.")
+    say(f"This file: {_growth(times)}", f"Reference: {_growth(reference)}")
+    say(*wrapped("Time grows like n to that power: about one is linear, about two is quadratic."))
+    return ACCEPTED
+
+
+def _measure(
+    session: Session, ladder: dict[int, Question]
+) -> tuple[dict[int, float], dict[Verdict, int]]:
+    """Keep the least of several rounds, which leaves out warming up and a busy machine."""
+    samples: dict[int, list[float]] = {}
+    trouble: dict[Verdict, int] = {}
+    for round_number in range(_ROUNDS):
+        for size, question in ladder.items():
+            if round_number and (size not in samples or sum(samples[size]) > _ENOUGH_MS):
+                break
+            outcome = session.ask(question)
+            if outcome.verdict is not Verdict.AC:
+                trouble.setdefault(outcome.verdict, size)
+            if not outcome.answered:
+                break
+            # A clock that has not moved says nothing.
+            samples.setdefault(size, []).extend([outcome.cpu_ms] * (outcome.cpu_ms > 0))
+    return {size: min(times) for size, times in samples.items() if times}, trouble
+
+
+def _growth(times: dict[int, float]) -> str:
+    points = [(math.log(size), math.log(ms)) for size, ms in times.items() if size > 0][
+        -_FITTED_POINTS:
+    ]
+    if len(points) < 2:
+        return "too few sizes were answered to fit an exponent"
+    slope, _ = statistics.linear_regression(*zip(*points, strict=True))
+    return f"fitted exponent {slope:.2f}"
+
+
+def _plot(times: dict[int, float], reference: dict[int, float]) -> list[str]:
+    everything = [*times.values(), *reference.values()]
+    if not everything:
+        return []
+    least = min(everything)
+    span = math.log(max(everything) / least) or 1
+    lines = []
+    for size in sorted(times.keys() | reference.keys()):
+        row = [" "] * (_PLOT_WIDTH + 1)
+        for mark, measured in (("o", reference), ("*", times)):
+            if size in measured:
+                at = round(_PLOT_WIDTH * math.log(measured[size] / least) / span)
+                row[at] = mark if row[at] == " " else "@"
+        lines.append(f"{size:>9,} |{''.join(row)}".rstrip())
+    key = "CPU time, log scale:  * this file   o reference   @ both"
+    return [*lines, f"{'':9} +{'-' * (_PLOT_WIDTH + 1)}", f"{'':11}{key}"]

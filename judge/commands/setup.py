@@ -1,0 +1,50 @@
+"""What the commands that run submissions have in common."""
+
+import contextlib
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from judge.commands.terminal import announce
+from judge.grading.session import Session
+from judge.intake.collect import Intake
+from judge.problem.definition import Limits, Problem, load_problem
+from judge.sandbox.protections import Protections, detect_protections
+from judge.workers import Workers
+
+
+@dataclass(frozen=True)
+class Setup:
+    problem: Problem
+    limits: Limits
+    protections: Protections
+
+    @classmethod
+    def load(
+        cls,
+        problem: Path | None,
+        time_limit: float | None,
+        memory_limit: int | None,
+        require_sandbox: bool,
+    ) -> "Setup":
+        protections = detect_protections()
+        protections.insist(require_sandbox, announce)
+        loaded = load_problem(problem)
+        return cls(loaded, loaded.limits.overridden(time_limit, memory_limit), protections)
+
+    def intake(self, *, single: bool) -> Intake:
+        return Intake(self.problem.signature.method, self.problem.name, announce, single)
+
+    def workers(self, count: int, private: Sequence[Path] = ()) -> Workers:
+        folders = {path if path.is_dir() else path.parent for path in private}
+        return Workers(count, self.protections, [self.problem.folder, *folders], announce)
+
+    @contextlib.contextmanager
+    def session(self, file: Path) -> Iterator[Session]:
+        """Yield `file`, loaded. Raise LoadFailure if it does not get that far."""
+        [submission] = self.intake(single=True).collect([file])
+        with (
+            self.workers(1, [file]) as workers,
+            workers.benches[0].open(submission, self.problem.signature, self.limits) as session,
+        ):
+            yield session

@@ -1,0 +1,71 @@
+"""`judge show`: the statement and signatures, or one case."""
+
+import difflib
+from collections.abc import Sequence
+from pathlib import Path
+
+from judge.commands.terminal import say
+from judge.errors import UsageError
+from judge.feedback.panels import input_panels, panel
+from judge.languages.registry import LANGUAGES
+from judge.problem.corpus import Case, load_corpus
+from judge.problem.definition import Problem, load_problem
+from judge.reports.drawing import draw
+from judge.safe_text import one_line
+
+
+def main(
+    *, problem: Path | None, case: str | None, cases: Sequence[Path], steps: bool, reveal: bool
+) -> int:
+    loaded = load_problem(problem)
+    if case is None:
+        if steps:
+            raise UsageError("--steps needs a case, as in: judge show GROUP/NAME --steps")
+        _show_statement(loaded)
+        return 0
+    corpus = load_corpus(loaded, cases)
+    if group := next((group for group in corpus.groups if group.name == case), None):
+        say(*(one_line(member.label) for member in group.cases))
+        return 0
+    labelled = {member.label: member for member in corpus.cases}
+    if case not in labelled:
+        close = difflib.get_close_matches(case, labelled, n=3, cutoff=0.5)
+        groups = ", ".join(group.name for group in corpus.groups)
+        advice = f"did you mean {' or '.join(close)}?" if close else f"the groups are {groups}"
+        raise UsageError(f"there is no case {case!r}; {advice}")
+    if labelled[case].hidden and not reveal:
+        raise UsageError(f"{case} is hidden; add --reveal to see it")
+    _show_case(loaded, labelled[case], steps)
+    return 0
+
+
+def _show_statement(problem: Problem) -> None:
+    limits = problem.limits
+    say(
+        problem.hooks.text("statement.md").strip() or f"# {problem.name}",
+        "",
+        "## What to write",
+        "",
+    )
+    say(
+        f"Each case may use {limits.time_seconds:g} s of CPU time and {limits.memory_mib} MiB of memory."
+    )
+    for language in LANGUAGES.values():
+        stub = language.notation.stub(problem.signature).split("\n")
+        say("", f"{language.title} ({language.suffixes[0]})", "", *(f"    {line}" for line in stub))
+
+
+def _show_case(problem: Problem, case: Case, steps: bool) -> None:
+    question = case.question
+    panels = input_panels(problem, question)
+    if steps:
+        hook = problem.hooks.require("explanations", "steps", "--steps")
+        with problem.hooks.running():
+            waves = [
+                panel(f"wave {n}", value)
+                for n, value in enumerate(hook(*problem.arguments(question.input)), 1)
+            ]
+        panels += waves
+    else:
+        panels.append(panel("expected", question.expected))
+    say(one_line(case.label), "", *draw(panels))

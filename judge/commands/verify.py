@@ -1,0 +1,47 @@
+"""`judge verify`: check the problem itself."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from judge.commands.setup import Setup
+from judge.statuses import ACCEPTED, NOT_ACCEPTED
+from judge.commands.terminal import announce, say
+from judge.feedback.explain import Detail
+from judge.pipeline import Grader
+from judge.problem.corpus import load_corpus
+from judge.reports.drawing import wrapped
+from judge.safe_text import counted, harmless
+from judge.verification.coverage import check_bounds, check_mistakes
+from judge.verification.examples import check_examples
+from judge.verification.finding import Finding
+from judge.verification.mutants import check_mutants
+from judge.workers import Workers, usable_cores
+
+
+def main(setup: Setup, *, cases: Sequence[Path], jobs: int | None) -> int:
+    corpus = load_corpus(setup.problem, cases)
+    grader = Grader(setup.problem, corpus, setup.limits, Detail(shrinking=False), announce)
+    faults = 0
+    with setup.workers(jobs or usable_cores(), cases) as workers:
+        for finding in _findings(grader, workers):
+            state = "FAIL" if finding.faults else "skip" if finding.skipped else "ok"
+            first, *rest = wrapped(harmless(finding.summary), " " * 16)
+            say(f"{state:6}{finding.title:10}{first.lstrip()}", *rest)
+            for text in (*finding.faults, *finding.remarks):
+                say(*wrapped(harmless(text), " " * 6))
+            faults += len(finding.faults)
+    say("", f"The problem has {counted(faults, 'fault')}." if faults else "No fault was found.")
+    return NOT_ACCEPTED if faults else ACCEPTED
+
+
+def _findings(grader: Grader, workers: Workers) -> Iterator[Finding]:
+    problem, corpus = grader.problem, grader.corpus
+    # Loading the corpus has checked this already, and would have refused it.
+    yield Finding(
+        "cases", f"{counted(len(corpus.cases), 'case')}, legal and in agreement with the reference"
+    )
+    yield check_bounds(problem, corpus)
+    finding, results = check_examples(grader, workers)
+    yield finding
+    yield check_mistakes(problem, corpus, {result.mistake for result in results if result.mistake})
+    yield check_mutants(grader, workers)

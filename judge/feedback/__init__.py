@@ -1,0 +1,1 @@
+"""Explain a failure: the difference, a small failing input, the likely mistake."""

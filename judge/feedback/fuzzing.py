@@ -1,0 +1,113 @@
+"""Search a problem's legal inputs with Hypothesis."""
+
+import contextlib
+import tempfile
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from judge.feedback.shrink import Failing, shrink
+from judge.grading.session import Session
+from judge.grading.verdicts import OVER_LIMIT
+from judge.problem.definition import IllegalInput, Problem, Question
+from judge.results import Verdict
+
+
+class _Found(Exception):
+    pass
+
+
+def explore(problem: Problem, test: Callable[[Question], bool], seed: str, count: int) -> None:
+    """Call `test` on up to `count` inputs, until it returns True.
+
+    Hypothesis then goes on to simpler inputs, unless the problem has a shrinker of its own.
+    """
+    import hypothesis
+    from hypothesis.configuration import set_hypothesis_home_dir
+
+    phases = [hypothesis.Phase.generate]
+    if not problem.hooks.find("shrinker", "smaller"):
+        phases.append(hypothesis.Phase.shrink)
+    settings = hypothesis.settings(
+        max_examples=count,
+        phases=phases,
+        database=None,
+        deadline=None,
+        derandomize=False,
+        report_multiple_bugs=False,
+        suppress_health_check=list(hypothesis.HealthCheck),
+        verbosity=hypothesis.Verbosity.quiet,
+    )
+    faults: list[Exception] = []
+
+    def attempt(named: dict[str, object]) -> None:
+        try:
+            question = problem.question(named)
+        except IllegalInput:
+            hypothesis.reject()
+        try:
+            found = not faults and test(question)
+        except Exception as error:
+            # Not the strategy's fault, and nothing for Hypothesis to shrink.
+            faults.append(error)
+            raise _Found from error
+        if found:
+            raise _Found
+
+    # Otherwise Hypothesis leaves a folder in the working directory.
+    with tempfile.TemporaryDirectory() as home:
+        set_hypothesis_home_dir(home)
+        inputs = problem.hooks.require("strategies", "inputs", "fuzzing")
+        with problem.hooks.running(), contextlib.suppress(_Found, hypothesis.errors.Flaky):
+            hypothesis.seed(seed)(settings(hypothesis.given(inputs())(attempt)))()
+    if faults:
+        raise faults[0]
+
+
+def sample(problem: Problem, seed: str, count: int) -> list[Question]:
+    """Return distinct inputs, from small to large."""
+    drawn: dict[bytes, Question] = {}
+
+    def keep(question: Question) -> bool:
+        drawn[question.input_json] = question
+        return False
+
+    explore(problem, keep, seed, count)
+    return sorted(drawn.values(), key=lambda question: question.size)
+
+
+@dataclass
+class Search:
+    """Compares one program with the reference, and remembers the latest difference."""
+
+    problem: Problem
+    session: Session
+    tried: dict[bytes, bool] = field(default_factory=dict)
+    found: Failing | None = None
+    passes_alone: bool = False
+
+    def differs(self, question: Question) -> bool:
+        if question.input_json not in self.tried:
+            self.tried[question.input_json] = self._can_shrink() and self._try(question)
+        return self.tried[question.input_json]
+
+    def smallest(self) -> Failing | None:
+        if self.found and self._can_shrink():
+            return shrink(self.problem, self.session, self.found)
+        return self.found
+
+    def _can_shrink(self) -> bool:
+        """Not where each attempt would cost a whole limit, or where one input is not the cause."""
+        return not (self.found and (self.passes_alone or self.found.outcome.verdict in OVER_LIMIT))
+
+    def _try(self, question: Question) -> bool:
+        outcome = self.session.ask(question)
+        if outcome.verdict is Verdict.AC:
+            return False
+        passes_alone = (
+            outcome.verdict not in OVER_LIMIT
+            and self.session.ask_alone(question).verdict is Verdict.AC
+        )
+        if passes_alone and self.found:
+            return False
+        self.found, self.passes_alone = Failing(question, outcome), passes_alone
+        return True

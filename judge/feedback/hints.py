@@ -1,0 +1,120 @@
+"""Name a known mistake, but only when the submission behaves exactly like it."""
+
+import json
+import math
+from collections.abc import Callable
+from functools import cached_property
+from typing import Any
+
+from judge.errors import UsageError
+from judge.feedback.shrink import brief_limit
+from judge.grading.session import Session
+from judge.grading.verdicts import OVER_LIMIT, Outcome
+from judge.problem.corpus import Corpus
+from judge.problem.definition import Problem, Question
+from judge.problem.mistake import Mistake
+from judge.problem.signature import matches
+from judge.results import Verdict
+
+LEAST_EVIDENCE = 3
+CRASH = object()
+_DEFAULT_PROBES = 60
+_EXPLOSION_SECONDS = 0.25
+_MEASURABLE_MS = 1.5
+# No plausible polynomial solution is this steep in the input's size.
+_EXPLOSIVE_EXPONENT = 3.5
+
+
+def known_mistakes(problem: Problem) -> list[Mistake]:
+    mistakes = problem.hooks.find("mistakes", "MISTAKES") or []
+    if not isinstance(mistakes, list | tuple) or not all(isinstance(m, Mistake) for m in mistakes):
+        raise UsageError(f"MISTAKES in {problem.hooks.folder}/mistakes.py must list judge.Mistake")
+    return list(mistakes)
+
+
+def mistaken_answer(problem: Problem, solution: Callable[..., Any], question: Question) -> Any:
+    """Return what a mistake's function answers, as plain data, or CRASH."""
+    with problem.hooks.running():
+        try:
+            return json.loads(json.dumps(solution(*json.loads(question.input_json))))
+        except Exception:
+            return CRASH
+
+
+class HintBook:
+    """The known mistakes and their answers on the probes, worked out once for a whole class."""
+
+    def __init__(self, problem: Problem, corpus: Corpus) -> None:
+        self._problem = problem
+        self._corpus = corpus
+        self._answers: dict[tuple[int, int], Any] = {}
+
+    @cached_property
+    def probes(self) -> list[Question]:
+        if probes := self._problem.hooks.find("mistakes", "probes"):
+            with self._problem.hooks.running():
+                return [self._problem.question(named) for named in probes()]
+        return [case.question for case in self._corpus.cases if not case.hidden][:_DEFAULT_PROBES]
+
+    def behind_wrong_answers(self, session: Session) -> Mistake | None:
+        mistakes = known_mistakes(self._problem)
+        if not mistakes:
+            return None
+        session.reset()
+        outcomes = []
+        for probe in self.probes:
+            outcomes.append(session.ask(probe, brief_limit(session, 0)))
+            if outcomes[-1].verdict in OVER_LIMIT:
+                return None
+        found = self.matching(outcomes)
+        return found[0] if len(found) == 1 else None
+
+    def matching(self, outcomes: list[Outcome]) -> list[Mistake]:
+        """Return the mistakes that explain every one of `outcomes`, which follow the probes."""
+        if sum(outcome.verdict is not Verdict.AC for outcome in outcomes) < LEAST_EVIDENCE:
+            return []
+        return [
+            mistake
+            for mistake in known_mistakes(self._problem)
+            if any(self._behaves_like(solution, outcomes) for solution in mistake.solutions)
+        ]
+
+    def behind_slowness(self, session: Session) -> Mistake | None:
+        found = [m for m in known_mistakes(self._problem) if self._explodes(session, m)]
+        return found[0] if len(found) == 1 else None
+
+    def _behaves_like(self, solution: Callable[..., Any], outcomes: list[Outcome]) -> bool:
+        for index, outcome in enumerate(outcomes):
+            key = (id(solution), index)
+            if key not in self._answers:
+                self._answers[key] = mistaken_answer(self._problem, solution, self.probes[index])
+            answer = self._answers[key]
+            # Where Python raises, another language may carry on to a wrong answer.
+            if answer is CRASH and outcome.verdict is not Verdict.AC:
+                continue
+            if answer is CRASH or not outcome.answered or not matches(answer, outcome.value):
+                return False
+        return True
+
+    def _explodes(self, session: Session, mistake: Mistake) -> bool:
+        """Tell whether it answers rightly, at a cost that climbs step by step past a brief limit."""
+        session.reset()
+        climb: list[tuple[int, float]] = []
+        for size, named in mistake.explodes_on:
+            outcome = session.ask(self._problem.question(named), _EXPLOSION_SECONDS)
+            if outcome.verdict is not Verdict.AC:
+                return outcome.verdict in (Verdict.TLE, Verdict.MLE) and _is_steep(climb)
+            if climb and outcome.cpu_ms < climb[-1][1] / 2:
+                # The earlier steps measured warming up, not work.
+                climb.clear()
+            if outcome.cpu_ms >= _MEASURABLE_MS:
+                climb.append((size, outcome.cpu_ms))
+        return False
+
+
+def _is_steep(climb: list[tuple[int, float]]) -> bool:
+    """An endless loop has no climb: it goes from no time at all to the limit in one step."""
+    if len(climb) < LEAST_EVIDENCE or climb[-1][1] < _EXPLOSION_SECONDS * 1000 / 16:
+        return False
+    (small, fast), (large, slow) = climb[-LEAST_EVIDENCE], climb[-1]
+    return math.log(slow / fast) > _EXPLOSIVE_EXPONENT * math.log(large / small)

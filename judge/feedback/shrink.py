@@ -1,0 +1,67 @@
+"""Walk from a failing input to the smallest one that still fails the same way."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from judge.grading.session import Session
+from judge.grading.verdicts import OVER_LIMIT, Outcome
+from judge.problem.definition import IllegalInput, Problem, Question
+from judge.problem.signature import encode
+
+MOST_ATTEMPTS = 1500
+# A large input counts as several attempts.
+_BYTES_PER_ATTEMPT = 1000
+# The count is the usual bound. This one is for a submission that is very slow as well as wrong.
+_MOST_TIME_LIMITS = 2
+
+
+@dataclass(frozen=True)
+class Failing:
+    question: Question
+    outcome: Outcome
+
+
+def brief_limit(session: Session, slowest_ms: float) -> float:
+    """Return a time limit for inputs no larger than one that took `slowest_ms`."""
+    return min(session.limits.time_seconds, max(0.5, slowest_ms * 4 / 1000))
+
+
+def shrink(problem: Problem, session: Session, start: Failing) -> Failing:
+    """Every step is confirmed in a fresh process, so the result fails on its own."""
+    best, attempts = start, 0
+    seconds = brief_limit(session, start.outcome.cpu_ms)
+    spare_ms = _MOST_TIME_LIMITS * session.limits.time_seconds * 1000
+    tried = {encode(start.question.input)}
+    candidates = _smaller(problem, best.question, tried)
+    while attempts < MOST_ATTEMPTS and spare_ms > 0 and (question := next(candidates, None)):
+        attempts += 1 + question.size // _BYTES_PER_ATTEMPT
+        outcome = session.ask(question, seconds)
+        spare_ms -= outcome.cpu_ms
+        if outcome.verdict in OVER_LIMIT:
+            break
+        if outcome.verdict is start.outcome.verdict:
+            outcome = session.ask_alone(question, seconds)
+        if outcome.verdict is start.outcome.verdict:
+            best = Failing(question, outcome)
+            candidates = _smaller(problem, question, tried)
+    return best
+
+
+def _smaller(problem: Problem, question: Question, tried: set[bytes]) -> Iterator[Question]:
+    smaller = problem.hooks.find("shrinker", "smaller")
+    if smaller is None:
+        return
+    with problem.hooks.running():
+        candidates = iter(smaller(*problem.arguments(question.input)))
+    # Bounded, in case the hook yields only inputs that are illegal or already tried.
+    for _ in range(10 * MOST_ATTEMPTS):
+        with problem.hooks.running():
+            if (named := next(candidates, None)) is None:
+                return
+            key = encode(named)
+        if key not in tried:
+            tried.add(key)
+            try:
+                yield problem.question(named)
+            except IllegalInput:
+                continue

@@ -1,0 +1,1 @@
+"""Feed cases to a program and turn the facts into verdicts and scores."""

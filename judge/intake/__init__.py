@@ -1,0 +1,1 @@
+"""Turn paths, folders and zips into submissions."""

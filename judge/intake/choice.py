@@ -1,0 +1,101 @@
+"""Choose the one file to grade among a student's files."""
+
+import os
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+
+from judge.intake.files import File, Unreadable, list_inner_zip
+from judge.intake.submission import PROSE_SUFFIXES, Submission, languages_defining, read_submission
+from judge.languages.registry import BY_SUFFIX
+
+_MOST_FILES_READ = 200
+_MOST_CHARACTERS_READ = 4 << 20
+_MOST_ZIPS_OPENED = 5
+_HELPER_NAME = re.compile(
+    r"(tests?|check|run)([_.-].*)?|.*[_.-](tests?|spec|helpers?|utils?)|(?-i:.*Tests?|Test[A-Z].*)"
+    r"|(utils?|helpers?|common|conftest|setup|__init__|starter|template|listnode|treenode)"
+    r"|(readme|licen[cs]e|makefile|dockerfile|requirements|changelog|submission_metadata)\b.*",
+    re.IGNORECASE | re.DOTALL,
+)
+_SETTINGS_SUFFIXES = (".yml", ".yaml", ".toml", ".cfg", ".ini", ".json", ".lock", ".xml", ".mod", ".sum", ".csv", ".sh", ".pyc", ".class", ".csproj", ".sln")  # fmt: skip
+
+
+@dataclass(frozen=True)
+class Upload:
+    file: File
+    attempt: int = 0
+
+
+@dataclass(frozen=True)
+class Choice:
+    submission: Submission
+    is_solution: bool  # whether it defines the method at all
+
+
+def is_helper(file: File) -> bool:
+    stem = os.path.splitext(file.name)[0]
+    return file.suffix in _SETTINGS_SUFFIXES or bool(_HELPER_NAME.fullmatch(stem))
+
+
+def choose(uploads: list[Upload], home: str, method: str) -> Choice:
+    """Take the first file, in `_preference` order, that defines the method."""
+    opened = sorted(_with_zips_opened(uploads), key=_preference)
+    solutions, others = [], []
+    characters = 0
+    for upload in opened[:_MOST_FILES_READ]:
+        submission = read_submission(upload.file, method)
+        if languages_defining(submission.text, method):
+            solutions.append(submission)
+        elif not is_helper(upload.file):
+            others.append(submission)
+        characters += len(submission.text)
+        if characters > _MOST_CHARACTERS_READ:
+            break
+    if not solutions:
+        return Choice(_best_of_none(others, home, method), is_solution=False)
+    chosen, *rivals = solutions
+    if rivals:
+        names = ", ".join(_within(home, rival.path) for rival in rivals[:10])
+        note = f"Of several solutions, {_within(home, chosen.path)} was graded, and not {names}."
+        chosen = replace(chosen, notes=(*chosen.notes, note))
+    return Choice(chosen, is_solution=True)
+
+
+def _best_of_none(others: list[Submission], home: str, method: str) -> Submission:
+    """Prefer a file that names the method, which may define it in an unforeseen way."""
+    nothing = Submission(home, refusal=f"No file that defines {method} was submitted.")
+    return min(others, key=lambda other: method.lower() not in other.text.lower(), default=nothing)
+
+
+def _within(home: str, path: str) -> str:
+    return path.removeprefix(home + "/") if path.startswith(home + "/") else os.path.basename(path)
+
+
+def _preference(upload: Upload) -> tuple[object, ...]:
+    file = upload.file
+    kind = 0 if file.suffix in BY_SUFFIX else 1 if file.suffix in PROSE_SUFFIXES else 2
+    named_solution = os.path.splitext(file.name)[0].lower() == "solution"
+    return is_helper(file), -upload.attempt, kind, not named_solution, len(file.parts), file.path
+
+
+def _with_zips_opened(uploads: list[Upload]) -> Iterator[Upload]:
+    zips = 0
+    for upload in uploads:
+        if upload.file.reader is None:
+            continue
+        if upload.file.suffix != ".zip" or (zips := zips + 1) > _MOST_ZIPS_OPENED:
+            yield upload
+            continue
+        try:
+            members = list_inner_zip(upload.file)
+        except Unreadable as error:
+            members = [replace(upload.file, reader=_failing(error))]
+        yield from (Upload(member, upload.attempt) for member in members if member.reader)
+
+
+def _failing(error: Unreadable) -> Callable[[int], bytes]:
+    def read(count: int) -> bytes:
+        raise error
+
+    return read

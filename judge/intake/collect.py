@@ -1,0 +1,154 @@
+"""Work out who the students are in each path, and give each of them one submission."""
+
+import os
+import re
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from judge.errors import UsageError
+from judge.intake.choice import Choice, Upload, choose, is_helper
+from judge.intake.course_systems import Student, read_origins
+from judge.intake.files import File, Unreadable, list_folder, list_zip, named_file
+from judge.intake.submission import Submission, read_submission
+from judge.languages.entry import plain
+from judge.languages.registry import BY_SUFFIX
+
+_MOST_CHARACTERS = 128 << 20
+_MOST_STUDENTS = 20_000
+
+
+@dataclass(frozen=True)
+class Intake:
+    method: str
+    problem_name: str
+    announce: Callable[[str], None]
+    single: bool = False  # each folder or zip is one student's
+
+    def collect(self, paths: Sequence[Path]) -> list[Submission]:
+        return [submission for path in paths for submission in self._from_path(path)]
+
+    def _from_path(self, path: Path) -> list[Submission]:
+        if not os.path.lexists(path):
+            raise UsageError(f"{path}: no such file or folder")
+        try:
+            if path.is_dir():
+                return self._from_files(path, list_folder(path))
+            if path.suffix.lower() == ".zip" and path.is_file():
+                with list_zip(path) as files:
+                    return self._from_files(path, files)
+        except Unreadable as error:
+            if not self.single:
+                raise UsageError(f"{path}: {error}") from error
+            return [Submission(str(path), refusal=f"{path.name} cannot be graded: {error}.")]
+        return [read_submission(named_file(path), self.method)]
+
+    def _from_files(self, path: Path, files: list[File]) -> list[Submission]:
+        name = _stem(path.name) if path.is_file() else path.resolve().name
+        if not self.single:
+            name, files = _unwrapped(name, files, in_zip=path.is_file())
+            choices = self._by_student(path, files)
+            if not self._is_one_students(path, choices):
+                if not choices:
+                    raise UsageError(f"{path}: there are no submissions in it")
+                return [choice.submission for choice in choices]
+        chosen = choose([Upload(file) for file in files], str(path), self.method).submission
+        return [replace(chosen, student=name)]
+
+    def _is_one_students(self, path: Path, choices: list[Choice]) -> bool:
+        """A repository with one solution, or a folder whose solutions bear no one's name."""
+        names = [choice.submission.student or "" for choice in choices if choice.is_solution]
+        if (path / ".git").exists() and len(names) <= 1:
+            return True
+        generic = rf"solutions?|main|src|({plain(self.problem_name)}|{plain(self.method)})"
+        return bool(names) and all(re.fullmatch(generic, plain(name)) for name in names)
+
+    def _by_student(self, path: Path, files: list[File]) -> list[Choice]:
+        choices = []
+        characters = 0
+        for student, (home, uploads) in _uploads_by_student(files).items():
+            choice = choose(uploads, home, self.method)
+            submission = replace(choice.submission, student=student.name, student_id=student.id)
+            choices.append((replace(choice, submission=submission), uploads))
+            characters += len(submission.text)
+            if characters > _MOST_CHARACTERS or len(choices) > _MOST_STUDENTS:
+                limits = f"{_MOST_STUDENTS:,} students and {_MOST_CHARACTERS >> 20} MiB of source"
+                raise Unreadable(f"it is past the limit of {limits}")
+        students = list(self._without_helpers(choices))
+        return sorted(
+            students, key=lambda c: ((c.submission.student or "").casefold(), c.submission.path)
+        )
+
+    def _without_helpers(self, choices: list[tuple[Choice, list[Upload]]]) -> Iterator[Choice]:
+        """A loose file that is no solution is a student's unless its name, or an import, says not."""
+        imported: set[str] | None = None
+        for choice, uploads in choices:
+            loose = [upload.file for upload in uploads if len(upload.file.parts) == 1]
+            student = choice.submission.student
+            anonymous = loose and all(file.reader and _stem(file.name) == student for file in loose)
+            if not choice.is_solution and anonymous and choice.submission.student_id is None:
+                if imported is None:
+                    imported = _imported_names(
+                        [c.submission.text for c, _ in choices if c.is_solution]
+                    )
+                if student in imported or all(map(is_helper, loose)):
+                    self.announce(f"skipped {loose[0].path}: a helper file, not a submission")
+                    continue
+            yield choice
+
+
+def _uploads_by_student(files: list[File]) -> dict[Student, tuple[str, list[Upload]]]:
+    top_level = [file for file in files if len(file.parts) == 1]
+    origins = read_origins(top_level)
+    under: dict[str, list[File]] = defaultdict(list)
+    for file in files:
+        under[file.parts[0]].append(file)
+    homes = {file.name: file for file in top_level}
+    students: dict[Student, tuple[str, list[Upload]]] = {}
+    for name, members in under.items():
+        home = homes.get(name, members[0])
+        is_file = home.reader is not None and len(home.parts) == 1
+        if origin := origins.get(name):
+            owners = origin.students
+            if is_file:
+                members = [replace(home, parts=(name, origin.own_name))] * bool(origin.own_name)
+        else:
+            owners = (Student(_stem(name) if is_file else name),)
+        uploads = [Upload(file, origin.attempt if origin else 0) for file in members]
+        for student in owners:
+            students.setdefault(student, (home.path, []))[1].extend(uploads)
+    return students
+
+
+def _unwrapped(name: str, files: list[File], *, in_zip: bool) -> tuple[str, list[File]]:
+    """Look inside a lone folder that wraps a class, but not inside a lone student's."""
+    while len(tops := {file.parts[0] for file in files if not _is_loose_helper(file)}) == 1:
+        wrapper = tops.pop()
+        inner = [
+            replace(f, parts=f.parts[1:]) for f in files if f.parts[0] == wrapper and f.parts[1:]
+        ]
+        children = [file for file in inner if len(file.parts) == 1 and not _is_loose_helper(file)]
+        several = len(children) >= (2 if in_zip or not any(c.reader for c in children) else 3)
+        nested = len(children) == 1 and not children[0].reader and in_zip
+        if read_origins([File(wrapper, (wrapper,))]) or not (
+            several or nested or read_origins(children)
+        ):
+            break
+        name, files = wrapper, inner
+    return name, files
+
+
+def _is_loose_helper(file: File) -> bool:
+    return len(file.parts) == 1 and file.reader is not None and is_helper(file)
+
+
+def _stem(name: str) -> str:
+    stem, suffix = os.path.splitext(name)
+    inner, inner_suffix = os.path.splitext(stem)
+    return inner if suffix.lower() == ".txt" and inner_suffix.lower() in BY_SUFFIX else stem
+
+
+def _imported_names(texts: list[str]) -> set[str]:
+    statement = r"""(?m)(?:^(?:from|import) \.?|#include "|(?:require\(|from )["']\./)(\w{1,80})"""
+    return {name for text in texts for name in re.findall(statement, text)}

@@ -1,0 +1,78 @@
+"""Undo the damage that copying from a web page or a document does to code."""
+
+import html
+import itertools
+import re
+from collections.abc import Callable, Iterator
+
+from judge.errors import CompileError
+from judge.intake.files import Unreadable
+from judge.intake.submission import fenced_solution
+
+_SPACES = dict.fromkeys([0xA0, 0x1680, *range(0x2000, 0x200B), 0x202F, 0x205F, 0x3000], " ")
+_INVISIBLE = dict.fromkeys([0xAD, *range(0x200B, 0x2010), 0x2060, 0xFEFF], "")
+_LINE_BREAKS = dict.fromkeys([0x2028, 0x2029], "\n")
+_QUOTES = {0x2018: "'", 0x2019: "'", 0x201C: '"', 0x201D: '"'}
+_DASHES = dict.fromkeys([0x2010, 0x2011, 0x2013, 0x2212], "-")
+_FULL_WIDTH = {code: chr(code - 0xFEE0) for code in range(0xFF01, 0xFF5F)}
+_LINE_NUMBER = re.compile(r"[ \t]{0,8}(\d{1,5})[.:|]?(?:[ \t]|$|(?=[^\W\d]|[{}]))")
+
+
+def readings(text: str, method: str) -> Iterator[tuple[str, tuple[str, ...]]]:
+    """Yield `text`, then ever more repaired versions with notes. The first that builds counts."""
+    notes: tuple[str, ...] = ()
+    yield text, notes
+    for repair, note in _REPAIRS:
+        if (repaired := repair(text)) != text:
+            text, notes = repaired, (*notes, note)
+            yield text, notes
+    try:
+        fenced = fenced_solution(text, method)
+    except Unreadable as error:
+        raise CompileError(f"The file cannot be graded: {error}.") from error
+    if fenced:
+        yield fenced[0], (*notes, fenced[2])
+
+
+def _without_line_numbers(text: str) -> str:
+    lines = text.split("\n")
+    numbers = [
+        found and int(found[1])
+        for line in lines
+        if line.strip()
+        for found in [_LINE_NUMBER.match(line)]
+    ]
+    rising = all(a is not None and b is not None and a < b for a, b in itertools.pairwise(numbers))
+    if len(numbers) < 3 or not rising:
+        return text
+    # Where nothing parts the number from the code, the space after it is indentation.
+    glued = any(re.match(r"\s*\d+[^\W\d]", line) for line in lines[:200])
+    number = re.compile(r"[ \t]{0,8}\d{1,5}") if glued else _LINE_NUMBER
+    return "\n".join(number.sub("", line, count=1) for line in lines)
+
+
+def _without_prompts(text: str) -> str:
+    if not text.lstrip().startswith(">>> "):
+        return text
+    # Lines without a prompt are what the interpreter printed.
+    return "\n".join(line[4:] * line.startswith((">>>", "...")) for line in text.split("\n"))
+
+
+def _without_entities(text: str) -> str:
+    entity = r"&(?:lt|gt|amp|quot|apos|nbsp|#\d{2,3}|#x[0-9a-fA-F]{2});"
+    return re.sub(entity, lambda found: html.unescape(found[0]).translate(_SPACES), text)
+
+
+_REPAIRS: tuple[tuple[Callable[[str], str], str], ...] = (
+    (
+        lambda text: text.translate(_SPACES | _INVISIBLE | _LINE_BREAKS),
+        "Non-breaking spaces and invisible characters were read as plain spacing.",
+    ),
+    (_without_line_numbers, "The line numbers in front of the code were ignored."),
+    (_without_prompts, "The interpreter's >>> prompts were ignored."),
+    (_without_entities, "HTML entities such as &lt; were read as their characters."),
+    (
+        lambda text: text.translate(_QUOTES | _DASHES | _FULL_WIDTH),
+        "Typographic quotes, dashes and punctuation were read as plain ones.",
+    ),
+)

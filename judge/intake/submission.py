@@ -1,0 +1,139 @@
+"""Turn one file into a submission: its language and its source text."""
+
+import json
+import os
+import re
+from dataclasses import dataclass
+
+from judge.decoding import decode
+from judge.intake.files import File, Unreadable
+from judge.languages.python import PYTHON
+from judge.languages.record import Language
+from judge.languages.registry import BY_SUFFIX, LANGUAGES
+
+PROSE_SUFFIXES = (".md", ".markdown", ".txt", ".ipynb", "")
+_DOCUMENTS = {
+    b"%PDF": "a PDF",
+    b"{\\rtf": "a rich text document",
+    b"PK\x03\x04": "a zip or an office document",
+}
+_FENCE = re.compile(r"[ \t]{0,12}(?:```+|~~~+)[ \t]*([\w+#]*)[^`]*")
+
+
+@dataclass(frozen=True)
+class Submission:
+    path: str
+    name: str = ""
+    language: Language | None = None
+    text: str = ""
+    notes: tuple[str, ...] = ()
+    refusal: str | None = None  # why there is nothing to grade
+    student: str | None = None
+    student_id: str | None = None
+
+
+def read_submission(file: File, method: str) -> Submission:
+    stem = os.path.splitext(file.name)[0]
+    # Windows hides the .txt that Notepad adds.
+    suffix = os.path.splitext(stem)[1].lower() if file.suffix == ".txt" else file.suffix
+    language = BY_SUFFIX.get(suffix)
+    try:
+        text, notes = _text_of(file)
+        if language is None and (fenced := fenced_solution(text, method)):
+            text, language, note = fenced
+            notes.append(note)
+        if language is None or _is_misnamed(language, text, method):
+            language = _only_language(text, method)
+            notes.append(f"The file was read as {language.title}, going by its content.")
+        elif file.suffix == ".txt":
+            notes.append("The .txt at the end of the name was ignored.")
+    except Unreadable as error:
+        return Submission(
+            file.path, file.name, language, refusal=f"{file.name} cannot be graded: {error}."
+        )
+    return Submission(file.path, file.name, language, text, tuple(notes))
+
+
+def languages_defining(text: str, method: str) -> list[Language]:
+    """Return the languages in whose form `text` defines the method."""
+    name = "_{0,2}" + "_?".join(method.replace("_", "")) + r"\w{0,80}"
+    # Only the surroundings of the name are searched, which keeps a hostile text cheap.
+    mentions = zip(range(200), re.finditer(name, text, re.IGNORECASE), strict=False)
+    near = [text[max(found.start() - 400, 0) : found.end() + 300] for _, found in mentions]
+    near = [re.sub(r"\s+", " ", piece) for piece in near]
+    return [
+        language
+        for language in LANGUAGES.values()
+        if any(re.search(language.definition.replace("NAME", name), p, re.IGNORECASE) for p in near)
+    ]
+
+
+def fenced_solution(text: str, method: str) -> tuple[str, Language | None, str] | None:
+    """Find the Markdown code block that holds the solution. Its lines keep their numbers."""
+    lines = text.split("\n")
+    fences = [(i, found[1]) for i, line in enumerate(lines) if (found := _FENCE.fullmatch(line))]
+    blocks = [
+        (start, label.lower(), "\n".join(lines[start + 1 : end]))
+        for (start, label), (end, _) in zip(
+            fences[:400:2], [*fences[1::2], (len(lines), "")], strict=False
+        )
+    ]
+    solutions = [block for block in blocks if languages_defining(block[2], method)]
+    if len(solutions) > 1:
+        places = ", ".join(str(start + 1) for start, _, _ in solutions[:10])
+        raise Unreadable(f"several code blocks define {method}, on lines {places}; keep one")
+    if not solutions:
+        return None
+    start, label, code = solutions[0]
+    note = f"The code block on line {start + 1} was graded, and the text around it ignored."
+    return "\n" * (start + 1) + code + "\n", BY_SUFFIX.get(f".{label}"), note
+
+
+def _text_of(file: File) -> tuple[str, list[str]]:
+    data = file.read()
+    for mark, kind in _DOCUMENTS.items():
+        if data.startswith(mark):
+            raise Unreadable(f"it is {kind}, a binary file and not source code")
+    try:
+        text, encoding = decode(data)
+    except ValueError as error:
+        raise Unreadable(str(error)) from error
+    notes = (
+        [] if encoding == "utf-8" else [f"The file is not in UTF-8, and was read as {encoding}."]
+    )
+    if file.suffix == ".ipynb":
+        return _notebook_code(text), [*notes, "The notebook's code cells were graded as one file."]
+    return text, notes
+
+
+def _notebook_code(text: str) -> str:
+    try:
+        # Nesting is bounded first, as deep JSON can overflow the C stack.
+        if text.count("[") + text.count("{") > 8000:
+            raise ValueError
+        cells = json.loads(text)["cells"]
+        code = "\n".join("".join(cell["source"]) for cell in cells if cell["cell_type"] == "code")
+    except (ValueError, LookupError, TypeError, RecursionError) as error:
+        raise Unreadable("it is not a notebook that the judge can read") from error
+    return re.sub(r"(?m)^[%!]", r"# \g<0>", code) + "\n"
+
+
+def _is_misnamed(language: Language, text: str, method: str) -> bool:
+    """The brace languages look too much alike to overrule a suffix; Python does not."""
+    found = languages_defining(text, method)
+    if language is PYTHON:
+        return len(found) == 1 and PYTHON not in found and not re.search(r"\b(def|lambda)\b", text)
+    return found == [PYTHON]
+
+
+def _only_language(text: str, method: str) -> Language:
+    found = languages_defining(text, method)
+    if len(found) > 1:
+        titles = " or ".join(language.title for language in found)
+        raise Unreadable(f"it could be {titles}; give it the suffix of its language")
+    if not found:
+        titles = ", ".join(language.title for language in LANGUAGES.values())
+        raise Unreadable(
+            f"it does not define {method} in a language that the judge knows ({titles})"
+        )
+    return found[0]

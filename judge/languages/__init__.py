@@ -1,0 +1,1 @@
+"""One record and one fixed driver for each language."""

@@ -1,0 +1,94 @@
+"""Keep what a language builds once, such as its compiled driver. No submission writes here."""
+
+import fcntl
+import hashlib
+import os
+import shutil
+import threading
+import time
+from collections.abc import Callable, Iterable
+from pathlib import Path
+from typing import IO
+
+from judge.errors import JudgeError
+from judge.sandbox.sandbox import Sandbox
+
+_CONTENTS = "contents.txt"
+
+
+class Cache:
+    def __init__(self, announce: Callable[[str], None]) -> None:
+        self._announce = announce
+        self._stand_in: Path | None = None
+        self._lock = threading.Lock()
+
+    def entry(
+        self, sandbox: Sandbox, title: str, key: Iterable[str], fill: Callable[[Path], None]
+    ) -> Path:
+        """Return the folder for `key`, which `fill` fills unless that has been done before."""
+        digest = hashlib.sha256("\0".join(key).encode(errors="replace")).hexdigest()[:20]
+        try:
+            return self._entry_in(_user_cache() / digest, sandbox, title, fill)
+        except (OSError, RuntimeError, JudgeError):
+            if sandbox.interrupted:
+                raise
+        # A cache that is missing, read-only or full costs time, not a grade.
+        with self._lock:
+            if self._stand_in is None or not self._stand_in.exists():
+                self._stand_in = sandbox.new_folder()
+                self._stand_in.chmod(0o755)
+        return self._entry_in(self._stand_in / digest, sandbox, title, fill)
+
+    def _entry_in(
+        self, folder: Path, sandbox: Sandbox, title: str, fill: Callable[[Path], None]
+    ) -> Path:
+        if _is_whole(folder):
+            return folder
+        folder.parent.mkdir(parents=True, exist_ok=True)
+        with open(folder.with_suffix(".lock"), "w") as lock:
+            _wait_for(lock, sandbox)
+            if not _is_whole(folder):
+                self._announce(f"first run: building {title} in {folder.parent}")
+                shutil.rmtree(folder, ignore_errors=True)
+                folder.mkdir()
+                try:
+                    fill(folder)
+                    _seal(folder)
+                except BaseException:
+                    shutil.rmtree(folder, ignore_errors=True)
+                    raise
+        return folder
+
+
+def _user_cache() -> Path:
+    given = os.environ.get("XDG_CACHE_HOME", "")
+    home = Path(given) if os.path.isabs(given) else Path.home() / ".cache"
+    return home.resolve() / "minesweeper-judge"
+
+
+def _wait_for(lock: IO[str], sandbox: Sandbox) -> None:
+    while not sandbox.interrupted:
+        try:
+            return fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except BlockingIOError:
+            time.sleep(0.1)
+    raise JudgeError("Grading was interrupted.")
+
+
+def _listing(folder: Path) -> str:
+    files = sorted(
+        os.path.join(parent, name) for parent, _, names in os.walk(folder) for name in names
+    )
+    return "".join(f"{os.path.getsize(f)} {f}\n" for f in files if not f.endswith(_CONTENTS))
+
+
+def _seal(folder: Path) -> None:
+    (folder / _CONTENTS).write_text(_listing(folder), "utf-8")
+
+
+def _is_whole(folder: Path) -> bool:
+    """An entry that was cut short, moved, or thinned by a clean-up is built again."""
+    try:
+        return (folder / _CONTENTS).read_text("utf-8") == _listing(folder)
+    except (OSError, ValueError):
+        return False

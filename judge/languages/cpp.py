@@ -1,0 +1,199 @@
+"""C++: the submission and one line of binding, compiled against a precompiled prelude."""
+
+import functools
+import os
+import re
+import shutil
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from judge.errors import CompileError
+from judge.languages import scanning
+from judge.languages.entry import Entry, choose_entry, expected_form
+from judge.languages.record import STACK_OVERFLOW, Language, Notation, Program, Source
+from judge.languages.toolchains import ask, driver_text, find_program, identity, libraries_near
+from judge.languages.workshop import Compiled, Workshop
+from judge.problem.signature import Signature, ValueType
+from judge.sandbox.access import Access
+
+_FILE = "judge-submission.cpp"
+_BINDING = "judge-binding"
+_FLAGS = (
+    "-std=c++2b",
+    "-O2",
+    "-w",
+    "-pipe",
+    "-pthread",
+    # These turn an index out of range, and a missing return, from luck into a named error.
+    "-D_GLIBCXX_ASSERTIONS",
+    "-fsanitize=return",
+    "-fsanitize-undefined-trap-on-error",
+)
+_LOCAL_INCLUDE = r'(?m)^[ \t]*#[ \t]*include[ \t]*"(?!/)[^"\n]*"'
+_NAME_CLASH = r"error: .*(is ambiguous|redeclared as different|conflicting declaration)"
+
+
+@dataclass(frozen=True)
+class _Toolchain:
+    compiler: Path
+    identity: str
+    access: Access
+    environment: dict[str, str]
+
+
+@functools.cache
+def _toolchain() -> _Toolchain:
+    found = find_program("g++", "g++ 11 or later (on Debian and Ubuntu: apt install g++)")
+    # Asked rather than assumed, as g++ on PATH may be a wrapper such as ccache.
+    report = ask(found, "-E", "-v", "-x", "c++", "-o", os.devnull, os.devnull)
+    named = re.search(r"(?m)^COLLECT_GCC=(.+)", report)
+    compiler = Path(shutil.which(named[1]) or found) if named else found
+    prefix = compiler.resolve().parents[1]
+    includes = re.findall(r"(?m)^ (/\S+)$", report)
+    searched = re.findall(r"(?m)^(?:COMPILER|LIBRARY)_PATH=(.*)", report)
+    folders = {os.path.normpath(folder) for paths in searched for folder in paths.split(":")}
+    # Only the compiler's own folders: /usr/lib as a whole may hold the answers.
+    own = sorted(folder for folder in folders if re.search("gcc|-linux-|-conda-", folder))
+    loose = [str(path) for folder in folders for path in Path(folder).glob("*.[ao]")]
+    tools = [prefix / "bin", *(shutil.which(tool) or "/usr/bin/" + tool for tool in ("as", "ld"))]
+    access = Access(read=(*includes, *loose), run=(*map(str, tools), *own, *libraries_near(prefix)))
+    path = os.pathsep.join([str(prefix / "bin"), "/usr/bin", "/bin"])
+    return _Toolchain(compiler, identity(compiler) + report, access, {"PATH": path, "LC_ALL": "C"})
+
+
+def _prelude(workshop: Workshop) -> Path:
+    tools = _toolchain()
+    files = {name: driver_text(name) for name in ("prelude.hpp", "driver.hpp", "driver.cpp")}
+    files |= {name: driver_text(name) for name in ("ListNode.hpp", "TreeNode.hpp")}
+
+    def fill(folder: Path) -> None:
+        for name, text in files.items():
+            (folder / name).write_text(text)
+        for job in (["-x", "c++-header", "prelude.hpp"], ["-c", "driver.cpp"]):
+            workshop.prepare(folder, [tools.compiler, *_FLAGS, *job], tools.environment)
+
+    key = [tools.identity, *_FLAGS, *files.values()]
+    return workshop.cached("the C++ precompiled header", key, fill)
+
+
+def _build(workshop: Workshop, source: Source, signature: Signature) -> Program:
+    prelude = _prelude(workshop)
+    code = scanning.code_only(source.text)
+    functions = {
+        _entry(function, signature): function
+        for function in scanning.functions_like(code, signature.method)
+    }
+    text, local_headers = re.subn(_LOCAL_INCLUDE, "", source.text)
+    try:
+        entry, notes = choose_entry(list(functions), CPP, signature)
+    except CompileError:
+        # A syntax error can hide the entry point, and is the better thing to report.
+        checked = _compile(workshop, prelude, "prelude.hpp", text, "")
+        if f"{_FILE}:" in checked.output:
+            raise checked.error(_FILE, source.name) from None
+        raise
+    if local_headers:
+        notes += ("Includes of local headers were ignored: a submission is one file.",)
+    in_class = any(scope.kind != "namespace" for scope in functions[entry].scopes)
+    owner = entry.owner.replace(".", "::")
+    callee = f"{owner}().{entry.name}" if in_class else f"{owner}::{entry.name}"
+    first = _compile(workshop, prelude, "prelude.hpp", text, _binding(callee, signature))
+    retries = _other_readings(first, text, entry, callee)
+    if first.succeeded or any(
+        _compile(workshop, prelude, header, other, _binding(call, signature)).succeeded
+        for header, other, call in retries
+    ):
+        libraries = Access(run=libraries_near(_toolchain().compiler.resolve().parents[1]))
+        launch = workshop.launch_built("solution", libraries, {})
+        return Program(launch, notes=notes, linked=True)
+    if _BINDING in first.output and not re.search(
+        rf"{_FILE}:\d+:\d+: (fatal )?error", first.output
+    ):
+        cause = "is private" if "is private" in first.output else "has the wrong signature"
+        raise CompileError(f"{entry} {cause}. {expected_form(CPP, signature)}")
+    raise first.error(_FILE, source.name)
+
+
+def _other_readings(
+    first: Compiled, text: str, entry: Entry, callee: str
+) -> Iterator[tuple[str, str, str]]:
+    if "#include" in text and re.search(_NAME_CLASH, first.output):
+        # A complete program may use a name that `using namespace std` would take.
+        yield "driver.hpp", text, callee
+    if not entry.owner:
+        # Methods cut out of their class may call one another before they are declared.
+        preamble = r"^[ \t]*(#include.*|using namespace.*)\n"
+        wrapped = scanning.wrap_in_class(text, preamble, "struct Solution { ", "};")
+        yield "prelude.hpp", wrapped, f"Solution().{entry.name}"
+
+
+def _entry(function: scanning.Function, signature: Signature) -> Entry:
+    owner = ".".join(scope.name for scope in function.scopes if scope.name)
+    return Entry(
+        owner, function.name, scanning.takes(function.parameters, len(signature.parameters))
+    )
+
+
+def _binding(callee: str, signature: Signature) -> str:
+    types = ", ".join(map(_bound_type, signature.parameters.values()))
+    call = f"[](auto&... judge_in) {{ return {callee}(judge_in...); }}"
+    return f"void judge_driver::answer() {{ judge_driver::call<{types}>({call}); }}"
+
+
+def _bound_type(kind: ValueType) -> str:
+    # Aliases, because a submission may have `#define int long long`.
+    if kind.depth:
+        return f"judge_driver::list_of<{_bound_type(kind.element)}>"
+    return f"judge_driver::a_{kind.base}"
+
+
+def _compile(workshop: Workshop, prelude: Path, header: str, text: str, binding: str) -> Compiled:
+    tools, code = _toolchain(), scanning.code_only(text)
+    nodes = [
+        name
+        for name in ("ListNode", "TreeNode")
+        if name in code and not scanning.defines_type(code, name)
+    ]
+    workshop.write(_FILE, text)
+    workshop.write(
+        "main.cpp",
+        "".join(f'#include "{prelude}/{name}.hpp"\n' for name in nodes)
+        + f'#define main judge_unused_main\n#include "{_FILE}"\n#line 1 "{_BINDING}"\n{binding}\n',
+    )
+    command = [tools.compiler, *_FLAGS, "-fmax-errors=5", "-include", prelude / header, "main.cpp"]
+    access = Access(read=(*tools.access.read, str(prelude)), run=tools.access.run)
+    done = workshop.compile(
+        [*command, prelude / "driver.o", "-o", "solution"], access, tools.environment
+    )
+    output = re.sub(
+        r"(?m)^(In file included| +) from (main.cpp|<command-line>).*\n", "", done.output
+    )
+    return Compiled(done.succeeded, output)
+
+
+CPP = Language(
+    name="cpp",
+    title="C++",
+    suffixes=(".cpp", ".cc", ".cxx", ".c++", ".hpp", ".hh", ".h"),
+    definition=r"\bNAME\s*\([^()]{0,200}(vector\s*<|&)|\bpublic\s*:[\s\S]{0,400}\bNAME\s*\(",
+    entry="Solution.{name}",
+    notation=Notation(
+        types="int, long long, double, bool, char, string",
+        array="vector<{}>",
+        parameter="{type}{ref} {name}",
+        method="class Solution {{\npublic:\n    {returns} {name}({parameters}) {{\n    }}\n}};",
+        variable="{type} {name} = {value};",
+        brackets="{}",
+        quotes_characters=True,
+    ),
+    version=lambda: "g++ " + ask(_toolchain().compiler, "-dumpfullversion", "-dumpversion"),
+    build=_build,
+    probe="struct Solution { int probe(int n) { return n + 1; } };",
+    out_of_memory="bad_alloc",
+    last_words=(
+        ("judge: stack overflow", STACK_OVERFLOW),
+        (r"Assertion '__\w+ < .*size\(\)' failed", "An index is out of range."),
+        (r"Assertion '!.*empty\(\)' failed", "An item was taken from an empty container."),
+    ),
+)

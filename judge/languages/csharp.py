@@ -1,0 +1,148 @@
+"""C#: the SDK's compiler is called directly, and a precompiled driver loads what it builds."""
+
+import functools
+import json
+import re
+from dataclasses import dataclass
+from pathlib import Path
+
+from judge.errors import JudgeError
+from judge.languages import scanning
+from judge.languages.record import STACK_OVERFLOW, Language, Notation, Program, Source
+from judge.languages.toolchains import ask, driver_text, find_program, identity, libraries_near
+from judge.languages.workshop import Workshop
+from judge.problem.signature import Signature
+from judge.sandbox.access import Access
+
+_FILE = "JudgeSubmission.cs"
+_INSTALL = "the .NET SDK, 8 or later (from dot.net, or conda-forge's dotnet-sdk)"
+_FLAGS = ("-nologo", "-noconfig", "-langversion:latest", "-warn:0", "-unsafe", "-utf8output")
+_ENVIRONMENT = {
+    "DOTNET_SYSTEM_GLOBALIZATION_INVARIANT": "1",
+    "DOTNET_EnableDiagnostics": "0",
+    "DOTNET_EnableWriteXorExecute": "0",  # it needs a memory file, which the sandbox refuses
+    "DOTNET_gcServer": "0",
+    "DOTNET_gcConcurrent": "0",
+    "DOTNET_TieredPGO": "0",
+    "DOTNET_PROCESSOR_COUNT": "2",
+    "MALLOC_ARENA_MAX": "2",
+}
+_USING = r"^[ \t]*(global\s+)?using\s[\w\s.=<>,]{1,200};"
+_UNKNOWN_NAME = rf"{_FILE}\((\d+),\d+\): error CS02(?:46|34)"
+_NEEDS_EXECUTABLE = "CS8805"
+
+
+@dataclass(frozen=True)
+class _Toolchain:
+    root: Path
+    sdk: Path
+
+    @property
+    def compiler(self) -> list[str | Path]:
+        return [self.root / "dotnet", "exec", self.sdk / "Roslyn/bincore/csc.dll", *_FLAGS]
+
+    def access(self, driver: Path) -> Access:
+        return Access(read=(str(driver),), run=(str(self.root), *libraries_near(self.root)))
+
+
+def _version_order(path: Path) -> list[int]:
+    return [int(number) for number in re.findall(r"\d+", path.name)]
+
+
+@functools.cache
+def _toolchain() -> _Toolchain:
+    dotnet = find_program("dotnet", _INSTALL)
+    sdks = list((dotnet.resolve().parent / "sdk").glob("[0-9]*"))
+    if not sdks:
+        listed = re.findall(r"(?m)^ +(\d\S+) \[(.+sdk)\]", ask(dotnet, "--info"))
+        sdks = [Path(folder, version) for version, folder in listed]
+    if not sdks:
+        raise JudgeError(f"{dotnet} has no SDK. Install {_INSTALL}.")
+    sdk = max(sdks, key=_version_order).resolve()
+    return _Toolchain(sdk.parents[1], sdk)
+
+
+def _driver(workshop: Workshop) -> Path:
+    tools = _toolchain()
+    files = {name: driver_text(name) for name in ("Driver.cs", "Prelude.cs")}
+    packs = list(tools.root.glob("packs/Microsoft.NETCore.App.Ref/*"))
+    if not packs:
+        raise JudgeError(f"{tools.root} has no reference assemblies. Install {_INSTALL}.")
+    pack = max(packs, key=_version_order)
+
+    def fill(folder: Path) -> None:
+        for name, text in files.items():
+            (folder / name).write_text(text)
+        references = "".join(f'-r:"{path}"\n' for path in sorted(pack.glob("ref/*/*.dll")))
+        (folder / "references.rsp").write_text(references)
+        framework = {"name": "Microsoft.NETCore.App", "version": f"{_version_order(pack)[0]}.0.0"}
+        options = {"runtimeOptions": {"framework": framework, "rollForward": "Major"}}
+        (folder / "JudgeDriver.runtimeconfig.json").write_text(json.dumps(options))
+        command = [*tools.compiler, "@references.rsp", "-optimize", "-out:JudgeDriver.dll", *files]
+        workshop.prepare(folder, command, _ENVIRONMENT)
+
+    key = [identity(tools.sdk / "Roslyn/bincore/csc.dll"), str(pack), *_FLAGS, *files.values()]
+    return workshop.cached("the C# driver", key, fill)
+
+
+def _build(workshop: Workshop, source: Source, signature: Signature) -> Program:
+    tools, driver = _toolchain(), _driver(workshop)
+    text, notes = source.text, []
+    functions = scanning.functions_like(scanning.code_only(text), signature.method)
+    if any(not function.scopes for function in functions):
+        notes.append("The methods had no class, so they were put in one.")
+        preamble = _USING + r"|^[ \t]*namespace\s[\w\s.]{1,200};"
+        text = scanning.wrap_in_class(text, preamble, "class Solution { ")
+    workshop.write("Usings.cs", driver_text("Usings.cs"))
+    command = [*tools.compiler, f"@{driver}/references.rsp", f"-r:{driver}/JudgeDriver.dll"]
+    # Not optimised, so that a stack trace has every frame and the right line.
+    command += ["-debug:embedded", "-out:submission.dll", "Usings.cs", _FILE]
+    target = "library"
+    for _ in range(3):
+        workshop.write(_FILE, text)
+        done = workshop.compile([*command, f"-target:{target}"], tools.access(driver), _ENVIRONMENT)
+        text, dropped = _without_unknown_usings(text, done.output)
+        notes += [f"`{line}` names nothing in .NET, and was ignored." for line in dropped]
+        if _NEEDS_EXECUTABLE in done.output:
+            target = "exe"
+        elif not dropped:
+            break
+    if not done.succeeded:
+        raise done.error(_FILE, source.name)
+    heap = {"DOTNET_GCHeapHardLimit": f"{workshop.heap_mib << 20:x}", "DOTNET_GCgen0size": "800000"}
+    run = [tools.root / "dotnet", "exec", driver / "JudgeDriver.dll", signature.method]
+    run += map(str, signature.parameters.values())
+    launch = workshop.launch(run, tools.access(driver), _ENVIRONMENT | heap)
+    return Program(launch, notes=tuple(notes))
+
+
+def _without_unknown_usings(text: str, output: str) -> tuple[str, list[str]]:
+    lines = text.split("\n")
+    dropped = []
+    for index in {int(number) - 1 for number in re.findall(_UNKNOWN_NAME, output)}:
+        if 0 <= index < len(lines) and (found := re.match(_USING, lines[index])):
+            dropped.append(found[0].strip())
+            lines[index] = lines[index][found.end() :]
+    return "\n".join(lines), sorted(dropped)
+
+
+CSHARP = Language(
+    name="csharp",
+    title="C#",
+    suffixes=(".cs", ".csharp", ".c#"),
+    definition=r"(?<!function)(?<!func)(?<!def)(?<=[\w\]>]) (?-i:(?=[A-Z]))NAME\s*\(\s*\w+(\s*\[[\s,]*\]|<[\w<>]+>)*\s+\w",
+    entry="Solution.{Name}",
+    notation=Notation(
+        types="int, long, double, bool, char, string",
+        array="{}[]",
+        parameter="{type} {name}",
+        method="public class Solution {{\n    public {returns} {Name}({parameters}) {{\n    }}\n}}",
+        variable="{type} {name} = {value};",
+        quotes_characters=True,
+    ),
+    version=lambda: f".NET SDK {_toolchain().sdk.name}",
+    build=_build,
+    probe="class Solution { public int Probe(int n) { return n + 1; } }",
+    out_of_memory="OutOfMemoryException|Out of memory",
+    last_words=(("Stack overflow", STACK_OVERFLOW),),
+)

@@ -1,0 +1,109 @@
+"""The Python driver. The launcher imports it once, and each forked child calls `serve`."""
+
+import builtins
+import functools
+import importlib.util
+import json
+import os
+import random
+import site
+import sys
+from collections.abc import Callable
+from types import ModuleType
+from typing import Any
+
+from judge.languages.drivers.python_entries import find_entries
+from judge.languages.drivers.python_errors import describe
+from judge.languages.drivers.python_source import compile_source
+from judge.prelude import prelude_names
+
+_REQUESTS, _REPLIES = 3, 4
+# Deep enough for eight frames a cell on 2,500 cells, yet it stops endless recursion quickly.
+_RECURSION_LIMIT = 20_000
+
+
+def prepare() -> Callable[[], None]:
+    if sys.version_info >= (3, 12):
+        _use_python_lru_cache()
+    site.setquit()
+    set_limit = sys.setrecursionlimit
+    set_limit(_RECURSION_LIMIT)
+    # A solution that asks for 3,000 frames means to raise the limit, not to lower it.
+    sys.setrecursionlimit = lambda limit: set_limit(max(limit, _RECURSION_LIMIT))  # type: ignore[assignment]
+    module = ModuleType("solution")
+    vars(module).update(prelude_names(), __builtins__=builtins)
+    return lambda: serve(module)
+
+
+def serve(module: ModuleType) -> None:
+    channel = _Channel()
+    channel.send("ready")
+    request = channel.receive()
+    file = module.__file__ = request["name"]
+    sys.argv[:] = [file]
+    sys.modules[module.__name__] = module
+    random.seed(0)
+    try:
+        code, notes = compile_source(request["source"], file)
+    except (SyntaxError, ValueError, RecursionError, MemoryError, OverflowError) as error:
+        channel.send("error", describe(error, file) | {"kind": "compile"})
+        return
+    try:
+        exec(code, vars(module))
+        entries = find_entries(module, request["method"], request["arity"])
+    except BaseException as error:
+        channel.send("error", describe(error, file))
+        return
+    channel.send("loaded", {"entries": [entry[:3] for entry in entries], "notes": notes})
+    call = entries[channel.receive()].call
+    while True:
+        arguments = channel.receive()
+        try:
+            channel.send("value", call(*arguments))
+        except BaseException as error:
+            channel.send("error", describe(error, file))
+
+
+class _Channel:
+    """Holds its own references, so that a submission's patches do not break it by accident."""
+
+    def __init__(self) -> None:
+        self._requests = os.fdopen(_REQUESTS, "rb", 1 << 16)
+        self._replies = os.fdopen(_REPLIES, "wb")
+        self._prints = (sys.stdout, sys.stderr)
+        self._decode = json.JSONDecoder().raw_decode
+        self._encode = json.JSONEncoder(separators=(",", ":"), default=_foreign).encode
+
+    def receive(self) -> Any:
+        return self._decode(self._requests.readline().decode())[0]
+
+    def send(self, tag: str, value: Any = None) -> None:
+        try:
+            text = self._encode(value)
+        except (TypeError, ValueError, RecursionError):
+            text = self._encode({"$type": f"{type(value).__name__} that is not plain data"})
+        for stream in self._prints:
+            try:  # noqa: SIM105 - contextlib.suppress costs too much on every case
+                stream.flush()
+            except (OSError, ValueError):
+                pass
+        self._replies.write(f"{tag} {text}\n".encode())
+        self._replies.flush()
+
+
+def _foreign(value: object) -> dict[str, str]:
+    return {"$type": type(value).__name__}
+
+
+def _use_python_lru_cache() -> None:
+    """From 3.12, recursion through the C version of lru_cache stops early, whatever the limit."""
+    spec = importlib.util.find_spec("functools")
+    assert spec and spec.loader
+    pure = importlib.util.module_from_spec(spec)
+    accelerator = sys.modules["_functools"]
+    sys.modules["_functools"] = ModuleType("_functools")
+    try:
+        spec.loader.exec_module(pure)
+    finally:
+        sys.modules["_functools"] = accelerator
+    vars(functools)["_lru_cache_wrapper"] = pure._lru_cache_wrapper

@@ -1,0 +1,66 @@
+"""Describe an exception with the submission's own frames only."""
+
+import re
+import sys
+from typing import Any
+
+_KEPT_FRAMES = 50
+_PYTHON_2_NAMES = ("xrange", "raw_input", "unicode", "unichr", "basestring", "long", "cmp", "Queue")
+_PYTHON_2_SYNTAX = (
+    r"^\s*(print|exec)\s+[^\s(=]|<>|\bexcept\s+\w+\s*,|\b\d+L\b|\blambda\s*\(|\bur['\"]"
+)
+_PYTHON_2 = "This is Python 2, and the judge runs Python 3."
+
+
+def describe(error: BaseException, file: str) -> dict[str, Any]:
+    frames = []
+    depth = 0
+    trace = error.__traceback__
+    while trace:
+        if trace.tb_frame.f_code.co_filename == file:
+            frames.append(trace)
+        trace, depth = trace.tb_next, depth + 1
+    places = [[at.tb_lineno, at.tb_frame.f_code.co_name] for at in frames[-_KEPT_FRAMES:]]
+    try:
+        text = str(error)
+    except Exception:
+        text = ""
+    if isinstance(error, SyntaxError) and error.filename == file:
+        text, places = error.msg, [[error.lineno, ""]]
+    message = f"{type(error).__name__}: {text[:1000]}".removesuffix(": ")
+    return {
+        "kind": "memory" if isinstance(error, MemoryError) else "runtime",
+        "message": f"{message}\n{_advice(error, text, depth)}".strip(),
+        "frames": places,
+    }
+
+
+def _advice(error: BaseException, text: str, depth: int) -> str:
+    if isinstance(error, SystemExit):
+        return "The solution called exit() instead of returning its answer."
+    if isinstance(error, EOFError):
+        return "There is no standard input: the arguments are passed to the method."
+    if isinstance(error, RecursionError):
+        return _recursion_advice(depth)
+    if isinstance(error, SyntaxError):
+        old = "Missing parentheses" in text or re.search(_PYTHON_2_SYNTAX, error.text or "")
+        return _PYTHON_2 if old else ""
+    if isinstance(error, NameError | ImportError) and error.name in _PYTHON_2_NAMES:
+        return _PYTHON_2
+    if isinstance(error, ImportError):
+        return "A submission is one file, and can import the standard library and sortedcontainers."
+    if isinstance(error, PermissionError):
+        return "A submission cannot use files, the network or other processes."
+    return ""
+
+
+def _recursion_advice(depth: int) -> str:
+    limit = sys.getrecursionlimit()
+    if sys.version_info >= (3, 12) and depth < limit - 100:
+        version = ".".join(map(str, sys.version_info[:3]))
+        return (
+            f"Python {version} stopped this at depth {depth:,} with its own limit on recursion "
+            f"through C code, such as a generator expression or map(). The judge allows {limit:,}. "
+            "If the recursion does end, run the judge on Python 3.11, which has no such limit."
+        )
+    return f"The recursion reached the limit of {limit:,} calls. Does it ever stop?"

@@ -1,0 +1,62 @@
+"""Choose the function to grade, by one rule for every language."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from judge.errors import CompileError
+from judge.languages.record import Language
+from judge.problem.signature import Signature
+
+
+@dataclass(frozen=True)
+class Entry:
+    owner: str  # the class with whatever encloses it, or "" for a function
+    name: str
+    fits: bool  # whether it can take the problem's arguments
+
+    def __str__(self) -> str:
+        return f"{self.owner}.{self.name}" if self.owner else self.name
+
+    @property
+    def short(self) -> str:
+        return ".".join(str(self).split(".")[-2:])
+
+
+def plain(name: str) -> str:
+    return name.replace("_", "").lower()
+
+
+def resembles(name: str, method: str) -> bool:
+    return plain(name).startswith(plain(method))
+
+
+def choose_entry(
+    entries: Sequence[Entry], language: Language, signature: Signature
+) -> tuple[Entry, tuple[str, ...]]:
+    """Return the one sensible entry point, with a note if it is not the usual one."""
+    method, usual = signature.method, language.entry_name(signature.method)
+    named = [entry for entry in dict.fromkeys(entries) if resembles(entry.name, method)]
+    fitting = [entry for entry in named if entry.fits]
+    if not named:
+        raise CompileError(f"No {usual} was found. {expected_form(language, signature)}")
+    if not fitting:
+        raise CompileError(
+            f"{named[0]} has the wrong signature. {expected_form(language, signature)}"
+        )
+    best = (
+        [entry for entry in fitting if str(entry) == usual]
+        or [entry for entry in fitting if entry.short == usual]
+        or [entry for entry in fitting if plain(entry.name) == plain(method)]
+        or fitting
+    )
+    if len(best) > 1:
+        names = ", ".join(map(str, best[:10]))
+        raise CompileError(
+            f"Several entry points could be meant: {names}. Keep one, named {usual}."
+        )
+    note = f"Graded {best[0]} in place of {usual}."
+    return best[0], () if str(best[0]) == usual else (note,)
+
+
+def expected_form(language: Language, signature: Signature) -> str:
+    return f"The judge calls:\n\n{language.notation.stub(signature)}"

@@ -1,0 +1,114 @@
+"""JavaScript and TypeScript run on Node. esbuild strips types and module syntax."""
+
+import functools
+import re
+from dataclasses import replace
+from pathlib import Path
+
+from judge.languages import scanning
+from judge.languages.record import Language, Notation, Program, Source
+from judge.languages.toolchains import ask, driver_text, find_program, libraries_near
+from judge.languages.workshop import Workshop
+from judge.problem.signature import Signature
+from judge.sandbox.access import Access
+
+_SCRIPT = "judge-submission.js"
+_MODULE_SYNTAX = r"(?m)(?:^|[;}])[ \t]{0,80}(?:export\b|import\b(?![ \t]*[(.]))"
+_FUNCTION = r"\bfunction\s+NAME\s*\(|\bNAME\s*=\s*(function\s*\w*\s*)?\("
+
+
+@functools.cache
+def _node() -> Path:
+    node = find_program("node", "Node.js 18 or later (on Debian and Ubuntu: apt install nodejs)")
+    return Path(ask(node, "-p", "process.execPath"))
+
+
+@functools.cache
+def _node_access() -> Access:
+    # Debian's build keeps parts of Node itself in /usr/share/nodejs.
+    settings = ("/etc/ssl/openssl.cnf", "/usr/lib/ssl/openssl.cnf", "/usr/share/nodejs")
+    return Access(read=settings, run=(str(_node()), *libraries_near(_node().parents[1])))
+
+
+def _esbuild() -> Path:
+    return find_program(
+        "esbuild", "esbuild (apt install esbuild, or npm install -g esbuild)"
+    ).resolve()
+
+
+def _transpile(workshop: Workshop, source: Source, suffix: str) -> None:
+    esbuild, file = _esbuild(), f"judge-source{suffix}"
+    workshop.write(file, source.text)
+    # From npm, esbuild may be a script that starts the real program in a package beside it.
+    packages = [str(folder) for folder in esbuild.parents if folder.name == "node_modules"]
+    node = _node_access()
+    access = replace(node, run=(*node.run, str(esbuild), "/usr/bin/env", *packages))
+    command = [esbuild, file, f"--outfile={_SCRIPT}", "--format=cjs", "--target=node18"]
+    command += ["--sourcemap", "--log-level=error", "--log-limit=5", "--color=false"]
+    environment = {"PATH": str(_node().parent), "GOMAXPROCS": "2", "GODEBUG": "asyncpreemptoff=1"}
+    done = workshop.compile(command, access, environment)
+    if not done.succeeded:
+        raise done.error(file, source.name)
+
+
+def _program(workshop: Workshop, signature: Signature) -> Program:
+    workshop.write("driver.cjs", driver_text("driver.cjs"))
+    heap = max(16, workshop.heap_mib - 24)
+    command = [
+        _node(),
+        "--stack-size=12000",
+        f"--max-old-space-size={heap}",
+        "--max-semi-space-size=8",
+    ]
+    command += ["driver.cjs", _SCRIPT, signature.method, str(len(signature.parameters))]
+    return Program(workshop.launch(command, _node_access(), {"UV_USE_IO_URING": "0"}))
+
+
+def _build_javascript(workshop: Workshop, source: Source, signature: Signature) -> Program:
+    if re.search(_MODULE_SYNTAX, scanning.code_only(source.text)):
+        _transpile(workshop, source, ".js")
+    else:
+        workshop.write(_SCRIPT, source.text)
+    return _program(workshop, signature)
+
+
+def _build_typescript(workshop: Workshop, source: Source, signature: Signature) -> Program:
+    _transpile(workshop, source, ".ts")
+    return _program(workshop, signature)
+
+
+JAVASCRIPT = Language(
+    name="javascript",
+    title="JavaScript",
+    suffixes=(".js", ".mjs", ".cjs", ".javascript"),
+    definition=rf"({_FUNCTION})(?![^()]{{0,200}}:)",
+    entry="{name}",
+    notation=Notation(
+        types="number, number, number, boolean, string, string",
+        array="{}[]",
+        parameter="{name}",
+        method="var {name} = function ({parameters}) {{\n}};",
+        variable="const {name} = {value};",
+        null="undefined or null",
+    ),
+    version=lambda: "node " + ask(_node(), "--version"),
+    build=_build_javascript,
+    probe="var probe = function (n) { return n + 1; };",
+    out_of_memory="out of memory|Allocation failed|invalid (array length|size error)|OOM",
+)
+
+TYPESCRIPT = replace(
+    JAVASCRIPT,
+    name="typescript",
+    title="TypeScript",
+    suffixes=(".ts", ".mts", ".cts", ".typescript"),
+    definition=rf"({_FUNCTION})[^()]{{0,200}}:",
+    notation=replace(
+        JAVASCRIPT.notation,
+        parameter="{name}: {type}",
+        method="function {name}({parameters}): {returns} {{\n}}",
+    ),
+    version=lambda: f"{JAVASCRIPT.version()}, esbuild {ask(_esbuild(), '--version')}",
+    build=_build_typescript,
+    probe="function probe(n: number): number { return n + 1; }",
+)

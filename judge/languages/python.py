@@ -1,0 +1,59 @@
+"""Python runs in a fork of the launcher, on the judge's own interpreter."""
+
+import functools
+import json
+import os
+import platform
+import sys
+import sysconfig
+
+from judge.languages.record import Language, Notation, Program, Source
+from judge.languages.workshop import Workshop
+from judge.problem.signature import Signature
+from judge.sandbox.access import Access, shared_libraries
+from judge.sandbox.sandbox import Launch, Resident
+from judge.sandbox.seccomp import Role
+
+RESIDENT = Resident("judge.languages.drivers.python", packages=("sortedcontainers",))
+
+
+@functools.cache
+def _standard_library() -> Access:
+    folder = os.path.dirname(os.__file__)
+    entries = [entry.path for entry in os.scandir(folder) if not entry.name.endswith("-packages")]
+    extensions = sysconfig.get_config_var("DESTSHARED") or os.path.join(folder, "lib-dynload")
+    libraries = shared_libraries(os.path.join(sys.base_prefix, "lib"))
+    return Access(read=(*entries, extensions, *libraries), list_only=(folder,))
+
+
+def _build(workshop: Workshop, source: Source, signature: Signature) -> Program:
+    request = {
+        "name": source.name,
+        "source": source.text,
+        "method": signature.method,
+        "arity": len(signature.parameters),
+    }
+    return Program(
+        Launch(Role.FORKED, access=_standard_library()), f"{json.dumps(request)}\n".encode()
+    )
+
+
+PYTHON = Language(
+    name="python",
+    title="Python",
+    suffixes=(".py", ".py3", ".pyw", ".python", ".python3"),
+    definition=r"\bdef\s+NAME\s*\(",
+    entry="Solution.{name}",
+    notation=Notation(
+        types="int, int, float, bool, str, str",
+        array="List[{}]",
+        parameter="{name}: {type}",
+        method="class Solution:\n    def {name}(self, {parameters}) -> {returns}:\n        ...",
+        variable="{name} = {value}",
+        booleans=("False", "True"),
+        null="None",
+    ),
+    version=platform.python_version,
+    build=_build,
+    probe="class Solution:\n    def probe(self, n):\n        return n + 1\n",
+)

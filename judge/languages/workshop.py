@@ -1,0 +1,120 @@
+"""One submission's build folder, and the means to run compilers in it."""
+
+import re
+import shutil
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from judge.errors import CompileError, JudgeError
+from judge.languages.cache import Cache
+from judge.sandbox.access import Access
+from judge.sandbox.process import Budget, Facts, Stop
+from judge.sandbox.sandbox import Launch, Sandbox
+from judge.sandbox.seccomp import Role
+
+_BUILD_MEMORY_MIB = 2048
+_COMPILER_BUDGET = Budget(30, _BUILD_MEMORY_MIB * 1024, 1024 * 1024, 1024)
+_TRUSTED_BUDGET = replace(_COMPILER_BUDGET, seconds=1800, memory_kib=16 * 1024 * 1024)
+_SHOWN_LINES = 25
+_TOO_MUCH = {
+    Stop.CPU: f"took more than {_COMPILER_BUDGET.seconds:g} s",
+    Stop.IDLE: f"hung for more than {_COMPILER_BUDGET.seconds:g} s",
+    Stop.MEMORY: f"needed more than {_BUILD_MEMORY_MIB} MiB",
+}
+
+Command = Sequence[str | Path]
+
+
+@dataclass(frozen=True)
+class Compiled:
+    succeeded: bool
+    output: str
+
+    def error(self, built_name: str, own_name: str) -> CompileError:
+        """Return the failure, told in terms of the student's own file name."""
+        place = re.escape(built_name) + r"[:(](\d{1,9})"
+        found = re.search(place + r".{0,20}error", self.output) or re.search(place, self.output)
+        lines = self.output.replace(built_name, own_name).strip().split("\n")
+        shown = [line[:300] for line in lines[:_SHOWN_LINES]] + ["..."] * (
+            len(lines) > _SHOWN_LINES
+        )
+        message = "\n".join(shown) or "The compiler failed without a message."
+        return CompileError(message, int(found[1]) if found else None)
+
+
+class Workshop:
+    def __init__(self, sandbox: Sandbox, cache: Cache, memory_mib: int) -> None:
+        self.memory_mib = memory_mib
+        self._sandbox = sandbox
+        self._cache = cache
+        self._folder: Path | None = None
+
+    def close(self) -> None:
+        if self._folder:
+            shutil.rmtree(self._folder, ignore_errors=True)
+
+    @property
+    def folder(self) -> Path:
+        self._folder = self._folder or self._sandbox.new_folder()
+        return self._folder
+
+    @property
+    def heap_mib(self) -> int:
+        """What a collector may use, leaving room for its runtime."""
+        return max(16, self.memory_mib - 56)
+
+    def write(self, name: str, text: str) -> None:
+        (self.folder / name).write_text(text, "utf-8", errors="replace")
+
+    def cached(self, title: str, key: Iterable[str], fill: Callable[[Path], None]) -> Path:
+        return self._cache.entry(self._sandbox, title, key, fill)
+
+    def prepare(self, folder: Path, command: Command, environment: Mapping[str, str]) -> str:
+        """Run a build step that involves no submission, and return its output."""
+        launch = Launch(Role.TRUSTED, _text(command), Access(), environment, str(folder))
+        facts = self._run(launch, _TRUSTED_BUDGET)
+        output = facts.printed.decode(errors="replace")
+        if facts.exit_status:
+            raise JudgeError(f"{command[0]} could not build the judge's own code: {output[:1000]}")
+        return output
+
+    def compile(self, command: Command, access: Access, environment: Mapping[str, str]) -> Compiled:
+        folder = str(self.folder)
+        access = replace(access, write=(folder,))
+        launch = Launch(
+            Role.COMPILER, _text(command), access, {**environment, "TMPDIR": folder}, folder
+        )
+        facts = self._run(launch, _COMPILER_BUDGET)
+        if facts.stop is Stop.STARVED:
+            raise JudgeError("The machine was too busy to run the compiler.")
+        if facts.stop in _TOO_MUCH:
+            raise CompileError(f"The compiler {_TOO_MUCH[facts.stop]} on this file.")
+        output = facts.printed.decode(errors="replace").replace(folder + "/", "")
+        if "no space left on device" in output.lower() and shutil.disk_usage(folder).free < 1 << 27:
+            raise JudgeError(f"The disk that holds {folder} is full.")
+        return Compiled(facts.exit_status == 0, output)
+
+    def launch(self, command: Command, access: Access, environment: Mapping[str, str]) -> Launch:
+        """Describe how to run what was built. Its folder is read-only by then."""
+        access = replace(access, run=(*access.run, str(self.folder)))
+        return Launch(Role.RUNTIME, _text(command), access, environment, str(self.folder))
+
+    def launch_built(self, name: str, access: Access, environment: Mapping[str, str]) -> Launch:
+        # A confined linker may not change a file's mode.
+        (self.folder / name).chmod(0o755)
+        return self.launch([self.folder / name], access, environment)
+
+    def _run(self, launch: Launch, budget: Budget) -> Facts:
+        process = self._sandbox.start(launch, budget.memory_kib // 1024)
+        try:
+            # A compiler never replies: its end of the pipe closes when it exits.
+            facts = process.exchange(b"", budget)
+            return facts if facts.stop else replace(facts, exit_status=1)
+        finally:
+            if process.running:
+                process.end()
+
+
+def _text(command: Command) -> tuple[str, ...]:
+    return tuple(map(str, command))

@@ -1,0 +1,35 @@
+"""The names that LeetCode gives a Python solution without an import."""
+
+from typing import Any
+
+_MODULES = (
+    "string re datetime collections heapq bisect copy math random statistics itertools "
+    "functools operator io sys json"
+)
+
+
+class ListNode:
+    def __init__(self, val: Any = 0, next: Any = None) -> None:
+        self.val = val
+        self.next = next
+
+
+class TreeNode:
+    def __init__(self, val: Any = 0, left: Any = None, right: Any = None) -> None:
+        self.val = val
+        self.left = left
+        self.right = right
+
+
+def prelude_names() -> dict[str, Any]:
+    modules = _MODULES.split()
+    # The order matters: builtins restores `pow`, and `random` must end up as the module.
+    lines = [f"from {module} import *" for module in [*modules, "builtins"]]
+    lines += [f"import {module}" for module in modules]
+    lines += [
+        "from typing import *",
+        "from sortedcontainers import SortedDict, SortedList, SortedSet",
+    ]
+    names: dict[str, Any] = {"ListNode": ListNode, "TreeNode": TreeNode}
+    exec("\n".join(lines), names)
+    return names

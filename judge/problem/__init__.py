@@ -1,0 +1,1 @@
+"""Load and check a problem and its cases."""

@@ -1,0 +1,134 @@
+"""Load case files, and refuse any that would make a grade wrong."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property
+from pathlib import Path
+
+from judge.errors import UsageError
+from judge.problem.definition import IllegalInput, Problem, Question
+from judge.problem.signature import ValueType, first_difference, matches
+from judge.problem.typed_yaml import check_format, read_number, read_value
+from judge.yaml_tree import Node, read_tree
+
+_SUFFIXES = (".yaml", ".yml")
+_FIRST_GROUP = "examples"
+
+
+@dataclass(frozen=True)
+class Case:
+    group: str
+    name: str
+    hidden: bool
+    question: Question
+
+    @property
+    def label(self) -> str:
+        return f"{self.group}/{self.name}"
+
+
+@dataclass(frozen=True)
+class Group:
+    name: str
+    points: Fraction
+    hidden: bool
+    cases: tuple[Case, ...]
+
+
+@dataclass(frozen=True)
+class Corpus:
+    groups: tuple[Group, ...]
+
+    @cached_property
+    def points(self) -> Fraction:
+        return sum((group.points for group in self.groups), Fraction(0))
+
+    @cached_property
+    def cases(self) -> tuple[Case, ...]:
+        """In running order: the examples, the other visible cases by size, then hidden ones."""
+
+        def rank(case: Case) -> tuple[bool, int]:
+            return case.hidden, 0 if case.group == _FIRST_GROUP else case.question.size
+
+        return tuple(sorted((case for group in self.groups for case in group.cases), key=rank))
+
+
+def load_corpus(problem: Problem, paths: Sequence[Path] = ()) -> Corpus:
+    files: dict[str, Path] = {}
+    for path in paths or [problem.folder / "cases"]:
+        for file in _case_files(path):
+            other = files.setdefault(file.stem, file)
+            if not other.samefile(file):
+                raise UsageError(f"two groups are named {file.stem!r}: {other} and {file}")
+    groups = [_read_group(problem, file) for file in files.values()]
+
+    def rank(group: Group) -> tuple[bool, bool, int, str]:
+        sizes = sorted(case.question.size for case in group.cases)
+        return group.hidden, group.name != _FIRST_GROUP, sizes[len(sizes) // 2], group.name
+
+    return Corpus(tuple(sorted(groups, key=rank)))
+
+
+def _case_files(path: Path) -> list[Path]:
+    if path.is_file():
+        return [path]
+    if not path.is_dir():
+        raise UsageError(f"{path}: no such case file or folder")
+    files = [
+        file
+        for file in sorted(path.rglob("*"))
+        if file.suffix.lower() in _SUFFIXES
+        and not any(part.startswith(".") for part in file.relative_to(path).parts)
+    ]
+    if not files:
+        raise UsageError(f"{path}: the corpus is empty: no cases in .yaml or .yml files")
+    if broken := [file for file in files if not file.is_file()]:
+        raise UsageError(f"{broken[0]}: this is not a readable case file")
+    return files
+
+
+def _read_group(problem: Problem, file: Path) -> Group:
+    root = read_tree(file)
+    if not isinstance(root.value, dict):
+        raise root.error("a case file must be a mapping with the key 'cases'")
+    check_format(root)
+    fields = root.fields("a case file", ("cases",), ("format", "points", "hidden"))
+    if not fields["cases"].value:
+        raise fields["cases"].error("the group is empty: it has no cases")
+    hidden = "hidden" in fields and read_value(fields["hidden"], ValueType("bool"), "hidden")
+    cases: dict[str, Case] = {}
+    for number, node in enumerate(fields["cases"].items("cases"), 1):
+        name, question = _read_case(problem, node, number)
+        if name in cases:
+            raise node.error(f"duplicate case name {name!r}")
+        cases[name] = Case(file.stem, name, hidden, question)
+    points: float = len(cases)
+    if "points" in fields:
+        points = read_number(fields["points"], "points", least=0, most=1e6)
+    return Group(file.stem, Fraction(str(points)), hidden, tuple(cases.values()))
+
+
+def _read_case(problem: Problem, node: Node, number: int) -> tuple[str, Question]:
+    fields = node.fields("a case", ("input",), ("name", "expected"))
+    name = (fields["name"].text("name") if "name" in fields else "") or f"case-{number}"
+    parameters = problem.signature.parameters
+    given = fields["input"].fields("input", parameters)
+    named = {key: read_value(given[key], kind, key) for key, kind in parameters.items()}
+    try:
+        question = problem.question(named)
+    except IllegalInput as error:
+        raise fields["input"].error(f"case {name!r} has an illegal input: {error}") from error
+    except UsageError as error:
+        raise fields["input"].error(f"on case {name!r}: {error}") from error
+    if "expected" in fields:
+        stated = read_value(fields["expected"], problem.signature.returns, "expected")
+        # Both are of the declared type, so plain equality is a sound shortcut.
+        if stated != question.expected and not matches(question.expected, stated):
+            path, right, wrong = first_difference(question.expected, stated)
+            place = "expected" + "".join(f"[{index}]" for index in path)
+            raise fields["expected"].error(
+                f"in case {name!r}, {place} is {wrong!r:.100}, "
+                f"but the reference solution gives {right!r:.100}"
+            )
+    return name, question

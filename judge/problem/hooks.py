@@ -1,0 +1,85 @@
+"""Load and call a problem's own Python code, which is trusted."""
+
+import contextlib
+import importlib
+import importlib.util
+import itertools
+import sys
+import threading
+import traceback
+from collections.abc import Iterator
+from pathlib import Path
+from types import ModuleType
+from typing import Any
+
+from judge.errors import UsageError
+from judge.prelude import prelude_names
+
+_RECURSION_LIMIT = 10_000
+_package_numbers = itertools.count()
+# Hooks need not be thread-safe, and `running` changes interpreter-wide settings.
+_one_at_a_time = threading.RLock()
+
+
+class Hooks:
+    """The `reference` folder, as a package that only relative imports can name."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self._package = f"_judge_problem_{next(_package_numbers)}"
+        package = ModuleType(self._package)
+        package.__path__ = [str(folder)]
+        sys.modules[self._package] = package
+        self.solution = self._load_solution()
+
+    def find(self, module: str, name: str) -> Any:
+        """Return `name` from an optional module, or None."""
+        if not (self.folder / f"{module}.py").is_file():
+            return None
+        with self.running():
+            return getattr(importlib.import_module(f"{self._package}.{module}"), name, None)
+
+    def require(self, module: str, name: str, purpose: str) -> Any:
+        hook = self.find(module, name)
+        if hook is None:
+            raise UsageError(f"{purpose} needs `{name}` in {self.folder / module}.py")
+        return hook
+
+    def text(self, name: str) -> str:
+        path = self.folder / name
+        return path.read_text("utf-8-sig", errors="replace") if path.is_file() else ""
+
+    @contextlib.contextmanager
+    def running(self) -> Iterator[None]:
+        """Give problem code room to recurse, keep its prints out of reports, and name its faults."""
+        with _one_at_a_time, contextlib.redirect_stdout(sys.stderr):
+            limit, wrote_no_bytecode = sys.getrecursionlimit(), sys.dont_write_bytecode
+            sys.setrecursionlimit(max(limit, _RECURSION_LIMIT))
+            sys.dont_write_bytecode = True
+            try:
+                yield
+            except UsageError:
+                raise
+            except (Exception, SystemExit) as error:
+                raise UsageError(self._describe(error)) from error
+            finally:
+                sys.setrecursionlimit(limit)
+                sys.dont_write_bytecode = wrote_no_bytecode
+
+    def _load_solution(self) -> ModuleType:
+        path = self.folder / "solution.py"
+        spec = importlib.util.spec_from_file_location(f"{self._package}.solution", path)
+        if not path.is_file() or spec is None or spec.loader is None:
+            raise UsageError(f"{path}: the problem's reference solution is missing")
+        module = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
+        vars(module).update(prelude_names())
+        with self.running():
+            spec.loader.exec_module(module)
+        return module
+
+    def _describe(self, error: BaseException) -> str:
+        place = str(self.folder)
+        for frame in traceback.extract_tb(error.__traceback__):
+            if frame.filename.startswith(str(self.folder)):
+                place = f"{frame.filename}, line {frame.lineno}"
+        return f"{place}: {type(error).__name__}: {error}"

@@ -1,0 +1,57 @@
+"""Every report format, and what it needs. Their modules are imported only when used."""
+
+import os
+from collections.abc import Iterator
+from dataclasses import dataclass
+from importlib import import_module
+from typing import Any
+
+from judge.errors import UsageError
+from judge.results import Run, Verdict
+
+
+@dataclass(frozen=True)
+class Format:
+    name: str
+    module: str
+    function: str = "render"
+    explains: bool = True  # it shows hints and smallest failing inputs
+    one_student: bool = False
+    folder: bool = False  # it yields (file name, text) pairs, not pieces of one text
+
+    def render(self, run: Run) -> Iterator[Any]:
+        pieces: Iterator[Any] = getattr(self._module(), self.function)(run)
+        return pieces
+
+    def check_environment(self) -> None:
+        variables = getattr(self._module(), "VARIABLES", {}) if self.one_student else {}
+        if missing := [name for name in variables.values() if not os.environ.get(name)]:
+            raise UsageError(
+                f"the {self.name} format needs these variables set: {', '.join(missing)}"
+            )
+
+    def can_express(self, run: Run) -> bool:
+        """The formats for one student must hold a score, and so cannot say that there is none."""
+        graded = bool(run.results) and run.results[0].verdict is not Verdict.JE
+        return graded or not self.one_student
+
+    def _module(self) -> Any:
+        return import_module(f"judge.reports.{self.module}")
+
+
+FORMATS = {
+    format.name: format
+    for format in (
+        Format("table", "table"),
+        Format("json", "json_report"),
+        Format("junit", "junit"),
+        Format("csv", "spreadsheet", explains=False),
+        Format("canvas", "spreadsheet", "render_canvas", explains=False),
+        Format("markdown", "markdown"),
+        Format("github", "github"),
+        Format("gradescope", "gradescope", one_student=True),
+        Format("classroom50", "classroom50", one_student=True),
+        Format("html", "pages"),
+        Format("feedback", "pages", "student_pages", folder=True),
+    )
+}

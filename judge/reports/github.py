@@ -1,0 +1,28 @@
+"""GitHub Actions annotations, on the student's lines where there is one."""
+
+from collections.abc import Iterator
+
+from judge.reports import narrative
+from judge.results import Run, Verdict
+from judge.safe_text import one_line, shorten
+
+_MOST_CHARACTERS = 4000
+_IN_MESSAGE = str.maketrans({"%": "%25", "\r": "%0D", "\n": "%0A"})
+_IN_PROPERTY = _IN_MESSAGE | str.maketrans({":": "%3A", ",": "%2C"})
+
+
+def render(run: Run) -> Iterator[str]:
+    if run.partial:
+        yield f"::warning title=Partial::{narrative.PARTIAL}\n"
+    for result in run.results:
+        level = {Verdict.AC: "notice", Verdict.JE: "warning"}.get(result.verdict, "error")
+        properties = {
+            "file": result.path,
+            "line": str(result.line or 1),
+            "title": result.verdict.full_name,
+        }
+        listed = ",".join(
+            f"{k}={one_line(v).translate(_IN_PROPERTY)}" for k, v in properties.items()
+        )
+        message = shorten(narrative.full_text(result), _MOST_CHARACTERS).translate(_IN_MESSAGE)
+        yield f"::{level} {listed}::{message}\n"

@@ -1,0 +1,96 @@
+"""The JSON report. Keys may be added to a schema, but none changes or goes."""
+
+import json
+import math
+from collections.abc import Iterator
+from typing import Any
+
+from judge.reports.overview import faster_than
+from judge.results import Counterexample, Result, Run
+
+SCHEMA = 1
+
+
+def render(run: Run) -> Iterator[str]:
+    """One submission at a time, so that a large class is never in memory twice."""
+    head = {
+        "schema": SCHEMA,
+        "problem": run.problem,
+        "partial": run.partial,
+        "sandbox": run.sandbox,
+    }
+    yield dumps(head)[:-1] + ', "submissions": ['
+    separator = "\n"
+    for result, share in zip(run.results, faster_than(run.results), strict=True):
+        yield separator + dumps(_submission(result, share))
+        separator = ",\n"
+    yield "\n]}\n"
+
+
+def dumps(value: Any) -> str:
+    # The same string to a JSON reader, but no longer a command to a GitHub Actions log.
+    return json.dumps(value, allow_nan=False).replace("##[", "#\\u0023[")
+
+
+def _submission(result: Result, share: int | None) -> dict[str, Any]:
+    return {
+        "path": result.path,
+        "student": result.student,
+        "student_id": result.student_id,
+        "language": result.language,
+        "verdict": result.verdict.value,
+        "score": result.score,
+        "max_score": result.max_score,
+        "passed": result.passed,
+        "total": result.total,
+        "cpu_ms": round(result.cpu_ms, 3),
+        "memory_kib": result.memory_kib,
+        "faster_than": share,
+        "message": result.message,
+        "line": result.line,
+        "printed": result.printed,
+        "notes": result.notes,
+        "hint": result.hint,
+        "mistake": result.mistake,
+        "counterexample": result.counterexample and _counterexample(result.counterexample),
+        "groups": [
+            {
+                "name": group.name,
+                "hidden": group.hidden,
+                "verdict": group.verdict.value,
+                "score": group.score,
+                "max_score": group.max_score,
+            }
+            for group in result.groups
+        ],
+        "cases": [
+            {
+                "group": c.group,
+                "name": c.name,
+                "verdict": c.verdict.value,
+                "cpu_ms": round(c.cpu_ms, 3),
+            }
+            for c in result.cases
+        ],
+    }
+
+
+def _counterexample(example: Counterexample) -> dict[str, Any]:
+    actual = {"actual": _portable(example.actual)} if example.answered else {}
+    return {
+        "input": example.input,
+        "expected": example.expected,
+        **actual,
+        "message": example.message,
+    }
+
+
+def _portable(value: Any) -> Any:
+    """Strict readers refuse NaN, Infinity and half a surrogate pair."""
+    if isinstance(value, list):
+        return list(map(_portable, value))
+    if isinstance(value, dict):
+        return {_portable(key): _portable(item) for key, item in value.items()}
+    if isinstance(value, str):
+        return value.encode(errors="backslashreplace").decode()
+    return str(value) if isinstance(value, float) and not math.isfinite(value) else value

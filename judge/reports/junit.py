@@ -1,0 +1,79 @@
+"""JUnit XML: a suite for each submission, and a test for each case."""
+
+from collections import Counter
+from collections.abc import Iterator
+from xml.etree import ElementTree
+
+from judge.reports import narrative
+from judge.results import CaseResult, Result, Run, Verdict
+from judge.safe_text import one_line
+
+# GitLab refuses files over 30 MB, so a larger class gets a test for each group.
+_MOST_CASES = 60_000
+_OUTCOME_TAGS = {Verdict.JE: "error", Verdict.SKIP: "skipped"}
+
+
+def render(run: Run) -> Iterator[str]:
+    by_group = sum(len(result.cases) for result in run.results) > _MOST_CASES
+    seen: Counter[str] = Counter()
+    totals: Counter[str] = Counter()
+    suites = []
+    for result in run.results:
+        # Readers drop a test whose names repeat an earlier one's.
+        name = _text(one_line(result.name))
+        seen[name] += 1
+        suite = _suite(result, name if seen[name] == 1 else f"{name} ({seen[name]})", by_group)
+        totals.update({key: int(suite.attrib[key]) for key in ("tests", "failures", "errors")})
+        suites.append(_serialised(suite))
+    if run.partial:
+        suite = ElementTree.Element(
+            "testsuite", name="partial", tests="1", failures="0", errors="1"
+        )
+        test = ElementTree.SubElement(suite, "testcase", classname="partial", name="grading")
+        ElementTree.SubElement(test, "error", message=narrative.PARTIAL).text = narrative.PARTIAL
+        totals.update(tests=1, errors=1)
+        suites.append(_serialised(suite))
+    counts = " ".join(f'{key}="{totals[key]}"' for key in ("tests", "failures", "errors"))
+    yield f'<?xml version="1.0" encoding="UTF-8"?>\n<testsuites {counts}>\n'
+    yield from suites
+    yield "</testsuites>\n"
+
+
+def _serialised(suite: ElementTree.Element) -> str:
+    ElementTree.indent(suite)
+    return ElementTree.tostring(suite, encoding="unicode") + "\n"
+
+
+def _suite(result: Result, name: str, by_group: bool) -> ElementTree.Element:
+    cases = list(result.cases)
+    if by_group and cases:
+        cases = [CaseResult(group.name, "all", group.verdict) for group in result.groups]
+    if all(case.verdict is Verdict.SKIP for case in result.cases):
+        cases = [CaseResult("submission", "load", result.verdict)]
+    suite = ElementTree.Element("testsuite", name=name, time=f"{result.cpu_ms / 1000:.3f}")
+    story = [result.message.split("\n")[0], narrative.full_text(result)]
+    for case in cases:
+        test = ElementTree.SubElement(
+            suite,
+            "testcase",
+            classname=name,
+            name=one_line(case.label),
+            file=_text(one_line(result.path)),
+            time=f"{case.cpu_ms / 1000:.4f}",
+        )
+        if case.verdict is not Verdict.AC:
+            # The first failure tells the whole story.
+            message, text = story or [case.verdict.full_name] * 2
+            story = []
+            tag = _OUTCOME_TAGS.get(case.verdict, "failure")
+            ElementTree.SubElement(
+                test, tag, message=_text(message), type=case.verdict.value
+            ).text = _text(text)
+    suite.set("tests", str(len(cases)))
+    for key, tag in (("failures", "failure"), ("errors", "error"), ("skipped", "skipped")):
+        suite.set(key, str(len(suite.findall(f"testcase/{tag}"))))
+    return suite
+
+
+def _text(text: str) -> str:
+    return text.replace("[[ATTACHMENT|", "[[ATTACHMENT |")

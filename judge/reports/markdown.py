@@ -1,0 +1,75 @@
+"""Markdown that fits a GitHub step summary."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+
+from judge.reports import narrative, overview
+from judge.results import Result, Run, Verdict
+from judge.safe_text import counted, one_line, shorten
+
+# GitHub rejects a summary of over 1 MiB whole.
+_MOST_BYTES = 1_000_000
+_CUT_SHORT = "\n\nThe rest was left out, to stay within GitHub's limit of 1 MiB.\n"
+
+
+def render(run: Run) -> Iterator[str]:
+    room = _MOST_BYTES
+    for piece in _pieces(run):
+        room -= len(piece.encode())
+        if room < 0:
+            yield _CUT_SHORT
+            return
+        yield piece
+
+
+def _pieces(run: Run) -> Iterator[str]:
+    results = run.results
+    counts = ", ".join(f"{count} {verdict}" for verdict, count in overview.verdict_counts(results))
+    yield f"## {_inline(run.problem)}\n\n{counted(len(results), 'submission')}: {counts}\n"
+    if run.partial:
+        yield f"\n**{narrative.PARTIAL}**\n"
+    rows = (
+        [r.name, r.language or "", r.verdict.value, f"{r.passed}/{r.total}", narrative.out_of(r)]
+        for r in results
+    )
+    yield from _table(["Submission", "Language", "Verdict", "Passed", "Score"], rows)
+    if len(results) == 1:
+        groups = results[0].groups
+        rows = (
+            [g.name, g.verdict.value, f"{g.passed}/{g.total}", narrative.out_of(g)] for g in groups
+        )
+        yield from _table(["Group", "Verdict", "Passed", "Points"], rows)
+    else:
+        for title, counted_names in (
+            ("Most failed cases", overview.most_failed_cases(results)),
+            ("Most common mistakes", overview.common_mistakes(results)),
+        ):
+            if counted_names:
+                yield from _table(
+                    [title, "Submissions"], ([name, str(n)] for name, n in counted_names)
+                )
+    yield from (
+        _details(result) for result in results if result.verdict is not Verdict.AC or result.notes
+    )
+
+
+def _table(headers: Sequence[str], rows: Iterable[Sequence[str]]) -> Iterator[str]:
+    yield f"\n| {' | '.join(headers)} |\n|{'---|' * len(headers)}\n"
+    yield from (f"| {' | '.join(map(_inline, row))} |\n" for row in rows)
+
+
+def _details(result: Result) -> str:
+    # Inside <pre> nothing is Markdown; the entities also keep looser renderers from thinking so.
+    text = re.sub(
+        r"[&<>`]|(?<=\])\(|^[#|]", _entity, narrative.full_text(result), flags=re.MULTILINE
+    )
+    return f"\n### {_inline(result.name)}\n\n<pre>\n{text}\n</pre>\n"
+
+
+def _inline(text: str) -> str:
+    markup = r"[&<>`|\\*\[\]~#!$@:]|(?<![^\W_])_|_(?![^\W_])|(?<=www)\."
+    return re.sub(markup, _entity, shorten(one_line(text), 200))
+
+
+def _entity(found: re.Match[str]) -> str:
+    return {"&": "&amp;", "<": "&lt;", ">": "&gt;"}.get(found[0]) or f"&#{ord(found[0])};"

@@ -1,0 +1,48 @@
+"""What a class's results have in common."""
+
+import bisect
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+
+from judge.results import Result, Verdict
+
+_SHOWN = 5
+# On a busy machine the same work varies twofold, so anything closer than this is a tie.
+_CLEAR_RATIO, _CLEAR_MS = 2, 10
+
+
+def verdict_counts(results: Sequence[Result]) -> list[tuple[Verdict, int]]:
+    counts = Counter(result.verdict for result in results)
+    return [(verdict, counts[verdict]) for verdict in Verdict if counts[verdict]]
+
+
+def most_failed_cases(results: Sequence[Result]) -> list[tuple[str, int]]:
+    failed = (
+        case.label
+        for result in results
+        if result.verdict is not Verdict.AC
+        for case in result.cases
+        if case.verdict not in (Verdict.AC, Verdict.SKIP)
+    )
+    return Counter(failed).most_common(_SHOWN)
+
+
+def common_mistakes(results: Sequence[Result]) -> list[tuple[str, int]]:
+    return Counter(result.mistake for result in results if result.mistake).most_common()
+
+
+def faster_than(results: Sequence[Result]) -> list[int | None]:
+    """For each result, the percentage of other accepted ones in its language that are slower."""
+    times = defaultdict(list)
+    for result in sorted(results, key=lambda result: result.cpu_ms):
+        if result.verdict is Verdict.AC:
+            times[result.language].append(result.cpu_ms)
+
+    def share(result: Result) -> int | None:
+        peers = times[result.language]
+        if result.verdict is not Verdict.AC or len(peers) < 2:
+            return None
+        slower = len(peers) - bisect.bisect(peers, result.cpu_ms * _CLEAR_RATIO + _CLEAR_MS)
+        return 100 * slower // (len(peers) - 1)
+
+    return [share(result) for result in results]

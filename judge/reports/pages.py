@@ -1,0 +1,72 @@
+"""Self-contained HTML: one page for the class, or one for each student."""
+
+import base64
+import functools
+import hashlib
+import re
+from collections import Counter
+from collections.abc import Iterator
+from pathlib import Path
+
+import jinja2
+
+from judge.reports import drawing, narrative, overview
+from judge.results import Run
+from judge.safe_text import counted, one_line, shorten
+
+_TEMPLATES = Path(__file__).with_name("templates")
+
+
+@functools.cache
+def _environment() -> jinja2.Environment:
+    environment = jinja2.Environment(
+        loader=jinja2.FileSystemLoader(_TEMPLATES),
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    environment.globals.update(narrative=narrative, caption=drawing.caption, counted=counted)
+    environment.filters["line"] = one_line
+    return environment
+
+
+def render(run: Run) -> Iterator[str]:
+    script = (_TEMPLATES / "sort.js").read_text("utf-8")
+    return (
+        _environment()
+        .get_template("class.html")
+        .generate(
+            run=run,
+            rows=list(zip(run.results, overview.faster_than(run.results), strict=True)),
+            verdicts=overview.verdict_counts(run.results),
+            distribution=_distribution(run),
+            mistakes=overview.common_mistakes(run.results),
+            failed=overview.most_failed_cases(run.results),
+            script=script,
+            script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
+        )
+    )
+
+
+def student_pages(run: Run) -> Iterator[tuple[str, str]]:
+    """Yield a safe, distinct file name and a page for each result."""
+    template = _environment().get_template("student.html")
+    taken = set()
+    for result in run.results:
+        own = " ".join(filter(None, [result.student or Path(result.path).stem, result.student_id]))
+        stem = shorten(re.sub(r"[^\w]+", "-", own), 50).strip("-.") or "student"
+        names = (stem if n == 1 else f"{stem}-{n}" for n in range(1, len(run.results) + 2))
+        name = next(name for name in names if name.casefold() not in taken)
+        taken.add(name.casefold())
+        yield f"{name}.html", template.render(run=run, result=result, script_hash=None)
+
+
+def _distribution(run: Run) -> list[tuple[str, int]]:
+    """Count scores by tenths of the maximum. Full marks have a bar of their own."""
+    tenths = Counter(
+        int(10 * result.score / result.max_score) if result.max_score else 0
+        for result in run.results
+        if result.score is not None
+    )
+    return [(f"{10 * tenth}" + "+" * (tenth < 10), tenths[tenth]) for tenth in range(11)]

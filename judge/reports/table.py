@@ -1,0 +1,121 @@
+"""The verdict table for a terminal, in 80 columns."""
+
+from collections.abc import Iterator, Sequence
+
+from tabulate import tabulate
+
+from judge.reports import narrative, overview
+from judge.reports.drawing import WIDTH, paint, wrapped
+from judge.reports.narrative import mebibytes, milliseconds, out_of
+from judge.results import Result, Run, Verdict
+from judge.safe_text import counted, one_line, shorten
+
+_COLOURS = {Verdict.AC: "32", Verdict.SKIP: "2", Verdict.JE: "35"}
+
+
+def render(run: Run) -> Iterator[str]:
+    alone = len(run.results) == 1 and not run.partial
+    sections = [_submission(result, run) for result in run.results if alone or run.verbose]
+    if not alone:
+        sections += _class(run)
+    yield "\n\n".join(filter(None, sections)) + "\n"
+
+
+def table(headers: Sequence[str], rows: Sequence[Sequence[str]], text_columns: int) -> str:
+    """The first column gives way, from its start, if the table would be too wide."""
+    if not rows:
+        return ""
+    alignment = ["left"] * text_columns + ["right"] * (len(headers) - text_columns)
+
+    def draw(cells: Sequence[Sequence[str]]) -> str:
+        return tabulate(cells, headers, colalign=alignment, disable_numparse=True)
+
+    text = draw(rows)
+    rule = text.split("\n")[1]
+    if len(rule) > WIDTH:
+        room = max(12, rule.index(" ") - (len(rule) - WIDTH))
+        text = draw([[_tail(row[0], room), *row[1:]] for row in rows])
+    return text
+
+
+def _tail(text: str, room: int) -> str:
+    return text if len(text) <= room else "..." + text[3 - room :]
+
+
+def _tinted(text: str, verdict: Verdict, run: Run) -> str:
+    return paint(text, _COLOURS.get(verdict, "31"), run.colour)
+
+
+def _submission(result: Result, run: Run) -> str:
+    title = _tail(one_line(result.path), WIDTH - 14) + (
+        f" ({result.language})" if result.language else ""
+    )
+    groups = [
+        [
+            one_line(group.name) + " (hidden)" * (group.hidden and "hidden" not in group.name),
+            _tinted(group.verdict.value, group.verdict, run),
+            f"{group.passed}/{group.total}",
+            out_of(group),
+            milliseconds(group.slowest_ms) if group.memory_kib else "",
+            mebibytes(group.memory_kib),
+        ]
+        for group in result.groups
+        if result.cases
+    ]
+    cases = [
+        [
+            one_line(case.label),
+            _tinted(case.verdict.value, case.verdict, run),
+            "" if case.verdict is Verdict.SKIP else milliseconds(case.cpu_ms),
+        ]
+        for case in result.cases
+        if run.verbose
+    ]
+    parts = [
+        title,
+        table(["Case", "Verdict", "CPU"], cases, 2),
+        table(["Group", "Verdict", "Passed", "Points", "Slowest", "Memory"], groups, 2),
+        narrative.explanation(result, colour=run.colour),
+        _tinted(narrative.closing_line(result), result.verdict, run),
+    ]
+    return "\n\n".join(filter(None, parts))
+
+
+def _class(run: Run) -> list[str]:
+    results = run.results
+    rows = [
+        [
+            one_line(result.name),
+            result.language or "",
+            _tinted(result.verdict.value, result.verdict, run),
+            out_of(result),
+            milliseconds(result.cpu_ms) if result.cpu_ms else "",
+            "" if share is None else f"{share}%",
+        ]
+        for result, share in zip(results, overview.faster_than(results), strict=True)
+    ]
+    headers = ["Submission", "Language", "Verdict", "Score", "CPU", "Faster"]
+    key = "Faster: faster than this share of the accepted solutions in this language.\nTimes too close to call are ties."
+    counts = ", ".join(f"{count} {verdict}" for verdict, count in overview.verdict_counts(results))
+    failed = [[one_line(label), str(count)] for label, count in overview.most_failed_cases(results)]
+    mistakes = [[one_line(name), str(count)] for name, count in overview.common_mistakes(results)]
+    return [
+        table(headers, rows, 3),
+        key if any(row[-1] for row in rows) else "",
+        "" if run.verbose else "\n".join(line for result in results for line in _remarks(result)),
+        table(["Most failed cases", "Failed by"], failed, 1),
+        table(["Most common mistakes", "Made by"], mistakes, 1),
+        narrative.PARTIAL if run.partial else "",
+        "\n".join(wrapped(f"{counted(len(results), 'submission')}: {counts}".removesuffix(": "))),
+    ]
+
+
+def _remarks(result: Result) -> list[str]:
+    """What the instructor may need to act on: a choice that was made, or nothing graded at all."""
+    remarks = list(result.notes)
+    if result.verdict in (Verdict.CE, Verdict.JE):
+        remarks.append(
+            shorten(result.message.split("\n")[0].removesuffix(" The judge calls:"), 300)
+        )
+    lines = [line for remark in remarks for line in wrapped(remark, "  ")]
+    return [_tail(one_line(result.name), WIDTH - 1) + ":", *lines] if lines else []

@@ -1,0 +1,29 @@
+"""Make untrusted text safe to show."""
+
+import re
+
+# Controls, line separators, direction overrides, and what UTF-8 or XML cannot hold.
+_UNSAFE = re.compile(
+    "[\x00-\x08\x0b-\x1f\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069"
+    "\ud800-\udfff\ufffe\uffff]"
+)
+# GitHub Actions obeys these when it finds them in a log.
+_LOG_COMMAND = re.compile(r"(?m)^([^\S\n]*:)(?=:)|(##)(?=\[)")
+
+
+def harmless(text: str) -> str:
+    """Return `text` with anything that a terminal, log or XML reader would act on spelt out."""
+    text = _UNSAFE.sub(lambda found: ascii(found[0])[1:-1], text.replace("\r\n", "\n"))
+    return _LOG_COMMAND.sub(lambda found: found[0] + " ", text)
+
+
+def one_line(text: str) -> str:
+    return harmless(text.replace("\n", "\\n").replace("\t", "\\t"))
+
+
+def shorten(text: str, limit: int) -> str:
+    return text if len(text) <= limit else text[: limit - 3] + "..."
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}" if count == 1 else f"{count:,} {noun}s"

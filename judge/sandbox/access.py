@@ -1,0 +1,77 @@
+"""Decide which paths a confined process is granted."""
+
+import glob
+import os
+import stat
+import sysconfig
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from judge.sandbox import landlock
+
+
+@dataclass(frozen=True)
+class Access:
+    """What a process needs beyond the system's shared libraries."""
+
+    read: tuple[str, ...] = ()
+    run: tuple[str, ...] = ()
+    write: tuple[str, ...] = ()
+    list_only: tuple[str, ...] = ()
+
+
+def grants_for(access: Access, secrets: frozenset[str]) -> landlock.Grants:
+    """Return Landlock grants for `access` that leave out `secrets`."""
+    system = [(path, landlock.RUN) for path in _system_libraries()]
+    wanted = [(path, landlock.READ) for path in access.read]
+    wanted += [(path, landlock.RUN) for path in access.run]
+    grants = [
+        (part, rights)
+        for path, rights in system + wanted
+        for part in _without(os.path.realpath(path), secrets)
+    ]
+    grants += [(path, landlock.WRITE) for path in (*access.write, os.devnull)]
+    grants += [(path, landlock.LIST) for path in access.list_only]
+    grants += [(path, landlock.READ) for path in _SYSTEM_FILES]
+    if access.run:
+        # Left unresolved, so that it names the child. Runtimes look up their own stack there.
+        grants.append(("/proc/self", landlock.READ))
+    return tuple(dict.fromkeys(grants))
+
+
+def open_to_everyone(paths: Iterable[str]) -> bool:
+    """Tell whether a user who owns nothing can reach all of `paths` that exist."""
+    for path in map(os.path.realpath, filter(os.path.exists, paths)):
+        needed = stat.S_IROTH
+        while path != "/":
+            if not os.stat(path).st_mode & needed:
+                return False
+            path, needed = os.path.dirname(path), stat.S_IXOTH
+    return True
+
+
+def shared_libraries(folder: str) -> tuple[str, ...]:
+    return tuple(glob.glob(os.path.join(glob.escape(folder), "*.so*")))
+
+
+_SYSTEM_FILES = ("/etc/ld.so.cache", "/etc/localtime", "/dev/urandom", "/usr/lib/locale")
+
+
+def _system_libraries() -> list[str]:
+    # Never all of /usr/lib: the installed answers may be there.
+    multiarch = sysconfig.get_config_var("MULTIARCH") or f"{os.uname().machine}-linux-gnu"
+    folders = [f"/lib/{multiarch}", f"/usr/lib/{multiarch}", "/lib64", "/usr/lib64"]
+    return folders + [path for lib in ("/lib", "/usr/lib") for path in shared_libraries(lib)]
+
+
+def _without(path: str, secrets: frozenset[str]) -> Iterator[str]:
+    """Yield `path`, or if it holds a secret, the parts of it that hold none."""
+    if path in secrets:
+        return
+    if not any(secret.startswith(path.rstrip("/") + "/") for secret in secrets):
+        yield path
+        return
+    for entry in os.scandir(path):
+        # A link's target is granted under its own name or not at all.
+        if not entry.is_symlink():
+            yield from _without(entry.path, secrets)

@@ -1,0 +1,63 @@
+"""What a new child does to itself before it runs anything untrusted."""
+
+import contextlib
+import fcntl
+import os
+import resource
+import signal
+import sys
+from typing import Any
+
+from judge.sandbox import kernel, landlock
+
+FAULTS, RULESET = 5, 6
+
+
+def arrange_descriptors(pipes: list[int], ruleset: int | None) -> None:
+    """Leave the child with empty input, one pipe for prints, its private pipes, and no more."""
+    requests, replies, prints, faults = pipes
+    sources = [os.open(os.devnull, os.O_RDONLY), prints, prints, requests, replies, faults]
+    if ruleset is not None:
+        sources.append(ruleset)
+    # Moved out of the way first, so that no source is overwritten before it is copied.
+    moved = [fcntl.fcntl(source, fcntl.F_DUPFD, len(sources)) for source in sources]
+    for target, source in enumerate(moved):
+        os.dup2(source, target, inheritable=target < FAULTS)
+    os.closerange(len(sources), max(moved) + 1)
+
+
+def confine(plan: dict[str, Any], ruleset: int | None, launcher: int) -> None:
+    os.setsid()
+    os.chdir(plan["folder"])
+    os.environ.clear()
+    for limit, value in plan["limits"].items():
+        hard = resource.getrlimit(limit)[1]
+        value = value if hard == resource.RLIM_INFINITY else min(value, hard)
+        # macOS refuses some of these; there the meter alone holds the line.
+        with contextlib.suppress(*(() if sys.platform == "linux" else (ValueError, OSError))):
+            resource.setrlimit(limit, (value, value))
+    if sys.platform == "linux":
+        _confine_on_linux(plan, ruleset, launcher)
+
+
+def _confine_on_linux(plan: dict[str, Any], ruleset: int | None, launcher: int) -> None:
+    abi = plan["landlock_abi"]
+    if abi and ruleset is None:
+        # A rule on /proc/self lapses once the kernel forgets that entry; this keeps it known.
+        os.set_inheritable(os.open("/proc/self", os.O_PATH), True)
+        ruleset = landlock.make_ruleset(abi, plan["grants"])
+    if uid := plan["uid"]:
+        os.setgroups([])
+        os.setgid(uid)
+        os.setuid(uid)
+    kernel.keep_capabilities(plan["capabilities"])
+    # After setuid, which would clear it.
+    kernel.prctl(kernel.PR_SET_PDEATHSIG, signal.SIGKILL)
+    if os.getppid() != launcher:
+        raise OSError("the launcher has gone")
+    kernel.prctl(kernel.PR_SET_NO_NEW_PRIVS, 1)
+    if ruleset is not None:
+        landlock.enforce(ruleset)
+        os.close(ruleset)
+    if plan["filter"]:
+        kernel.install_filter(plan["filter"])

@@ -1,0 +1,95 @@
+"""A small, fresh interpreter that forks one confined child at a time.
+
+It never sees a case, an answer or a submission: those travel on pipes that it only passes on.
+When the judge goes away, its channel closes, and it ends the child and removes the scratch folder.
+"""
+
+import contextlib
+import functools
+import gc
+import os
+import signal
+import socket
+import sys
+from collections.abc import Callable
+from importlib import import_module
+from typing import Any, NoReturn
+
+from judge.sandbox import channel, confine, kernel, landlock
+
+_shared_ruleset = functools.cache(landlock.make_ruleset)
+
+
+def main(resident: str, scratch: str, search_path: list[str]) -> None:
+    """Serve the judge. A child with no command calls what `resident.prepare()` returned."""
+    # The channel arrives as standard input, which every child replaces.
+    judge = socket.socket(fileno=0)
+    if sys.platform == "linux":
+        # Inherited by children: no core dumps, and no reading of one another through /proc.
+        kernel.prctl(kernel.PR_SET_DUMPABLE, 0)
+    serve = import_module(resident).prepare()
+    sys.path[:] = search_path
+    # Keeps the collector from touching, and so copying, every page in every child.
+    gc.freeze()
+    try:
+        with contextlib.suppress(EOFError, ConnectionError):
+            while True:
+                _supervise_one(judge, serve)
+    finally:
+        if os.path.exists(scratch):
+            import shutil
+
+            shutil.rmtree(scratch, ignore_errors=True)
+    os._exit(0)
+
+
+def _supervise_one(judge: socket.socket, serve: Callable[[], None]) -> None:
+    plan, pipes = channel.receive(judge)
+    ruleset = None
+    if plan["landlock_abi"] and not plan["command"]:
+        ruleset = _shared_ruleset(plan["landlock_abi"], plan["grants"])
+    faults, faults_writer = os.pipe()
+    launcher = os.getpid()
+    child = os.fork()
+    if child == 0:
+        _be_child(plan, [*pipes, faults_writer], ruleset, launcher, serve)
+    try:
+        for descriptor in (*pipes, faults_writer):
+            os.close(descriptor)
+        fault = os.read(faults, 4096).decode(errors="replace")
+        os.close(faults)
+        channel.send(judge, (child, fault))
+        # The child stays unreaped until the judge has read its clock.
+        channel.receive(judge)
+    finally:
+        for kill in (os.killpg, os.kill):
+            with contextlib.suppress(ProcessLookupError, PermissionError):
+                kill(child, signal.SIGKILL)
+        _, status, usage = os.wait4(child, 0)
+    peak_kib = usage.ru_maxrss // (1024 if sys.platform == "darwin" else 1)
+    channel.send(judge, (os.waitstatus_to_exitcode(status), peak_kib))
+
+
+def _be_child(
+    plan: dict[str, Any],
+    pipes: list[int],
+    ruleset: int | None,
+    launcher: int,
+    serve: Callable[[], None],
+) -> NoReturn:
+    faults = pipes[-1]
+    try:
+        confine.arrange_descriptors(pipes, ruleset)
+        faults = confine.FAULTS
+        confine.confine(plan, None if ruleset is None else confine.RULESET, launcher)
+        if command := plan["command"]:
+            signal.signal(signal.SIGXFSZ, signal.SIG_DFL)
+            os.execve(command[0], command, plan["environment"])
+        os.close(faults)
+    except BaseException as error:
+        os.write(faults, (str(error) or repr(error)).encode(errors="replace"))
+        os._exit(1)
+    try:
+        serve()
+    finally:
+        os._exit(1)

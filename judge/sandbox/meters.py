@@ -1,0 +1,111 @@
+"""Ask the kernel what a process has used."""
+
+import contextlib
+import os
+import re
+import time
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Protocol
+
+from judge.sandbox import kernel
+
+
+@dataclass(frozen=True, slots=True)
+class Sample:
+    memory_kib: int
+    threads: int
+    runnable: bool
+
+
+class Meter(Protocol):
+    interval: float  # seconds between samples
+
+    def cpu_seconds(self) -> float: ...
+
+    def sample(self) -> Sample: ...
+
+    def close(self) -> None: ...
+
+
+_STATUS_FIELD = re.compile(rb"\n(State|VmHWM|VmRSS|VmPTE|Threads):\s+(\w+)")
+_RUNNABLE = (b"R", b"D")
+
+
+class ProcMeter:
+    """Exact and cheap, for one process on Linux."""
+
+    interval = 0.01
+
+    def __init__(self, pid: int) -> None:
+        self._pid = pid
+        self._clock = kernel.cpu_clock(pid)
+        self._status = os.open(f"/proc/{pid}/status", os.O_RDONLY)
+
+    def cpu_seconds(self) -> float:
+        return time.clock_gettime(self._clock)
+
+    def sample(self) -> Sample:
+        fields = dict(_STATUS_FIELD.findall(os.pread(self._status, 8192, 0)))
+        threads = int(fields.get(b"Threads", 1))
+        runnable = fields[b"State"] in _RUNNABLE
+        resident = int(fields.get(b"VmHWM") or fields.get(b"VmRSS", 0))
+        if threads > 1:
+            for thread in self._threads():
+                runnable |= thread[b"State"] in _RUNNABLE
+                # Once the main thread has exited, only the others report the memory.
+                resident = max(resident, int(thread.get(b"VmHWM", 0)))
+                if runnable and resident:
+                    break
+        return Sample(resident + int(fields.get(b"VmPTE", 0)), threads, runnable)
+
+    def _threads(self) -> Iterator[dict[bytes, bytes]]:
+        for thread in os.listdir(f"/proc/{self._pid}/task"):
+            path = f"/proc/{self._pid}/task/{thread}/status"
+            with contextlib.suppress(OSError), open(path, "rb", buffering=0) as status:
+                yield dict(_STATUS_FIELD.findall(status.read(8192)))
+
+    def close(self) -> None:
+        os.close(self._status)
+
+
+class TreeMeter:
+    """Coarser, but it covers a process's children, and systems without /proc."""
+
+    interval = 0.1
+
+    def __init__(self, pid: int) -> None:
+        self._pid = pid
+        self._cpu_seconds = 0.0
+        self._peak_kib = 0
+
+    def cpu_seconds(self) -> float:
+        self.sample()
+        return self._cpu_seconds
+
+    def sample(self) -> Sample:
+        import psutil
+
+        cpu, resident, threads, runnable = 0.0, 0, 0, False
+        with contextlib.suppress(psutil.Error):
+            root = psutil.Process(self._pid)
+            for process in [root, *root.children(recursive=True)]:
+                with contextlib.suppress(psutil.Error):
+                    cpu += sum(process.cpu_times()[:4])
+                    resident += process.memory_info().rss
+                    threads += process.num_threads()
+                    runnable |= process.status() in ("running", "disk-sleep")
+        runnable |= cpu > self._cpu_seconds
+        self._cpu_seconds = max(self._cpu_seconds, cpu)
+        self._peak_kib = max(self._peak_kib, resident // 1024)
+        return Sample(self._peak_kib, threads, runnable)
+
+    def close(self) -> None:
+        """There is nothing to release."""
+
+
+def meter_for(pid: int, *, with_children: bool) -> Meter:
+    if not with_children:
+        with contextlib.suppress(OSError, AttributeError):
+            return ProcMeter(pid)
+    return TreeMeter(pid)

@@ -1,0 +1,168 @@
+"""Talk to one confined process, a line at a time, while watching what it uses."""
+
+import os
+import select
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from judge.sandbox.meters import Meter
+
+MOST_THREADS = 256
+_KEPT_PRINT_BYTES = 32 * 1024
+_CHUNK = 64 * 1024
+# Too little CPU time to have touched much memory, so not worth a sample.
+_TRIFLING_SECONDS = 0.001
+
+
+@dataclass(frozen=True, slots=True)
+class Budget:
+    seconds: float
+    memory_kib: int
+    printed_bytes: int
+    reply_bytes: int
+
+
+class Stop(Enum):
+    """Why a process is no longer running."""
+
+    ENDED = auto()
+    CPU = auto()
+    IDLE = auto()
+    STARVED = auto()  # it was ready to run, but the machine gave it no time
+    MEMORY = auto()
+    PRINTING = auto()
+    THREADS = auto()
+    REPLY_SIZE = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Facts:
+    reply: bytes
+    stop: Stop | None
+    cpu_seconds: float
+    memory_kib: int
+    printed: bytes
+    exit_status: int = 0  # negative for a signal
+
+
+class Process:
+    def __init__(
+        self,
+        requests: int,
+        replies: int,
+        prints: int,
+        meter: Meter,
+        reap: Callable[[], tuple[int, int]],
+    ) -> None:
+        self._requests, self._replies, self._prints = requests, replies, prints
+        self._meter = meter
+        self._reap = reap
+        self._poll = select.poll()
+        # In this order, so that a poll which sees a reply also sees what was printed before it.
+        self._poll.register(replies, select.POLLIN)
+        self._poll.register(prints, select.POLLIN)
+        os.set_blocking(requests, False)
+        self._charged = 0.0
+        self._sampled_at = -1.0
+        self._memory_kib = 0
+        self.running = True
+
+    def exchange(self, request: bytes, budget: Budget) -> Facts:
+        """Send `request` and wait for one line. The process is ended if the facts have a stop."""
+        reply, printed = bytearray(), bytearray()
+        stop = self._converse(request, budget, reply, printed)
+        now = self._meter.cpu_seconds()
+        # Time used between exchanges counts toward this one.
+        used, self._charged = now - self._charged, now
+        if stop is None and used > budget.seconds:
+            stop = Stop.CPU
+        if stop is None and now - self._sampled_at > _TRIFLING_SECONDS:
+            self._sampled_at = now
+            stop, _ = self._sample(budget)
+        status = 0
+        if stop is not None:
+            status, peak_kib = self.end()
+            self._memory_kib = max(self._memory_kib, peak_kib)
+            if stop is Stop.ENDED and self._memory_kib > budget.memory_kib:
+                stop = Stop.MEMORY
+        return Facts(bytes(reply), stop, used, self._memory_kib, bytes(printed), status)
+
+    def end(self) -> tuple[int, int]:
+        """Kill the process; return its exit status and its peak memory in KiB."""
+        self.running = False
+        try:
+            return self._reap()
+        finally:
+            self._meter.close()
+            for descriptor in (self._requests, self._replies, self._prints):
+                os.close(descriptor)
+
+    def _converse(
+        self, request: bytes, budget: Budget, reply: bytearray, printed: bytearray
+    ) -> Stop | None:
+        interval = self._meter.interval
+        if unsent := self._send(request):
+            self._poll.register(self._requests, select.POLLOUT)
+        printed_bytes = 0
+        idle = watched = 0.0
+        checked = time.monotonic()
+        while True:
+            ended = False
+            for descriptor, _ in self._poll.poll(interval * 1000):
+                if descriptor == self._requests:
+                    if not (unsent := self._send(unsent)):
+                        self._poll.unregister(descriptor)
+                elif descriptor == self._replies:
+                    data = os.read(descriptor, _CHUNK)
+                    reply += data
+                    ended = not data
+                elif data := os.read(descriptor, _CHUNK):
+                    printed_bytes += len(data)
+                    printed += data
+                    # The start and the end are the parts worth showing.
+                    del printed[_KEPT_PRINT_BYTES:-_KEPT_PRINT_BYTES]
+                else:
+                    self._poll.unregister(descriptor)
+            if printed_bytes > budget.printed_bytes:
+                return Stop.PRINTING
+            if len(reply) > budget.reply_bytes:
+                return Stop.REPLY_SIZE
+            if reply.endswith(b"\n"):
+                return None
+            if ended:
+                return Stop.ENDED
+            now = time.monotonic()
+            if now - checked < interval:
+                continue
+            # A long gap means that the judge was held up, which is no evidence of anything.
+            elapsed, checked = min(now - checked, 2 * interval), now
+            stop, runnable = self._sample(budget)
+            watched += elapsed
+            idle += 0 if runnable else elapsed
+            if stop := stop or self._out_of_time(budget, idle, watched):
+                return stop
+
+    def _out_of_time(self, budget: Budget, idle: float, watched: float) -> Stop | None:
+        if self._meter.cpu_seconds() - self._charged > budget.seconds:
+            return Stop.CPU
+        if idle > budget.seconds:
+            return Stop.IDLE
+        return Stop.STARVED if watched > 60 + 30 * budget.seconds else None
+
+    def _sample(self, budget: Budget) -> tuple[Stop | None, bool]:
+        sample = self._meter.sample()
+        self._memory_kib = max(self._memory_kib, sample.memory_kib)
+        if self._memory_kib > budget.memory_kib:
+            return Stop.MEMORY, sample.runnable
+        return Stop.THREADS if sample.threads > MOST_THREADS else None, sample.runnable
+
+    def _send(self, data: bytes) -> bytes:
+        """Write what fits and return the rest."""
+        try:
+            return data[os.write(self._requests, data) :]
+        except BlockingIOError:
+            return data
+        except BrokenPipeError:
+            return b""

@@ -1,0 +1,220 @@
+"""The judge's handle on one launcher."""
+
+import contextlib
+import os
+import pwd
+import resource
+import socket
+import subprocess
+import sys
+import tempfile
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any
+
+from judge.errors import JudgeError
+from judge.sandbox import channel, kernel
+from judge.sandbox.access import Access, grants_for, open_to_everyone
+from judge.sandbox.meters import meter_for
+from judge.sandbox.process import Process
+from judge.sandbox.protections import Protections
+from judge.sandbox.seccomp import Role, build_filter
+
+_MIB = 1024 * 1024
+_SPARE_UIDS = range(61184, 65520)
+_PACKAGE = Path(__file__).resolve().parents[1]
+# Packages go last on the path and leave it again, so they hide nothing and stay out of reach.
+_BOOTSTRAP = """\
+import sys
+standard = [folder for folder in sys.path if folder]
+sys.path[:] = standard + sys.argv[3:]
+from judge.sandbox.launcher import main
+main(sys.argv[1], sys.argv[2], standard)
+"""
+
+
+@dataclass(frozen=True)
+class Launch:
+    """A process to start. With no command, the launcher's resident driver runs."""
+
+    role: Role
+    command: tuple[str, ...] = ()
+    access: Access = field(default_factory=Access)
+    environment: Mapping[str, str] = field(default_factory=dict)
+    folder: str = "/"
+
+
+@dataclass(frozen=True)
+class Resident:
+    """The module that the launcher keeps loaded, and the packages that it imports."""
+
+    module: str
+    packages: tuple[str, ...]
+
+
+class Sandbox:
+    """Runs one confined process at a time. No grant will include a path in `secrets`."""
+
+    def __init__(
+        self, protections: Protections, resident: Resident, secrets: Iterable[Path] = ()
+    ) -> None:
+        self._protections = protections
+        self._resident = resident
+        self._secrets = frozenset(map(os.path.realpath, [_PACKAGE, *secrets]))
+        self._resident_plans: dict[tuple[Access, int], dict[str, Any]] = {}
+        self.interrupted = False
+        if sys.platform == "linux" and not protections.landlock_abi:
+            # Closes the judge's memory and descriptors to other processes of its user.
+            kernel.prctl(kernel.PR_SET_DUMPABLE, 0)
+        self._start_launcher()
+
+    def __enter__(self) -> "Sandbox":
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        self._channel.close()
+        self._launcher.wait()
+
+    def interrupt(self) -> None:
+        """From any thread: end the running process, and start no more."""
+        self.interrupted = True
+        with contextlib.suppress(OSError):
+            self._channel.shutdown(socket.SHUT_RDWR)
+
+    def new_folder(self) -> Path:
+        """Return an empty folder that is removed with the sandbox at the latest."""
+        if not self._scratch.exists():
+            self._scratch.mkdir()
+            self._scratch.chmod(0o711)
+        return Path(tempfile.mkdtemp(dir=self._scratch))
+
+    def start(self, launch: Launch, memory_mib: int) -> Process:
+        if self._launcher.poll() is not None and not self.interrupted:
+            self._channel.close()
+            self._start_launcher()
+        plan = self._plan(launch, memory_mib)
+        requests, replies, prints = os.pipe(), os.pipe(), os.pipe()
+        ours = (requests[1], replies[0], prints[0])
+        theirs = (requests[0], replies[1], prints[1])
+        try:
+            if plan["uid"]:
+                self._hand_over(launch, theirs, plan["uid"])
+            pid, fault = self._ask(plan, theirs)
+            if fault:
+                self._ask(None)
+                raise JudgeError(f"The sandbox could not start a process: {fault}")
+        except BaseException:
+            for descriptor in ours:
+                os.close(descriptor)
+            raise
+        finally:
+            for descriptor in theirs:
+                os.close(descriptor)
+        meter = meter_for(pid, with_children=launch.role.builds)
+        return Process(*ours, meter, reap=lambda: self._ask(None))
+
+    def _start_launcher(self) -> None:
+        self._scratch = Path(_temporary_root(), f"judge-{os.urandom(8).hex()}")
+        folders = [str(_PACKAGE.parent), *map(_folder_holding, self._resident.packages)]
+        environment = {"PYTHONHASHSEED": "0", "PYTHONUTF8": "1"}
+        # Some interpreters cannot start without these.
+        environment |= {
+            name: os.environ[name]
+            for name in ("LD_LIBRARY_PATH", "PYTHONHOME")
+            if name in os.environ
+        }
+        arguments = [self._resident.module, str(self._scratch), *folders]
+        self._channel, theirs = socket.socketpair()
+        with theirs:
+            self._launcher = subprocess.Popen(
+                [sys.executable, "-S", "-s", "-B", "-c", _BOOTSTRAP, *arguments],
+                stdin=theirs,
+                stdout=subprocess.DEVNULL,
+                cwd="/",
+                env=environment,
+                start_new_session=True,
+            )
+
+    def _ask(self, message: Any, descriptors: Sequence[int] = ()) -> Any:
+        try:
+            channel.send(self._channel, message, descriptors)
+            return channel.receive(self._channel)[0]
+        except (EOFError, OSError) as error:
+            self._launcher.wait()
+            raise JudgeError("The sandbox's launcher ended unexpectedly.") from error
+
+    def _plan(self, launch: Launch, memory_mib: int) -> dict[str, Any]:
+        if launch.command:
+            return self._make_plan(launch, memory_mib)
+        key = (launch.access, memory_mib)
+        if key not in self._resident_plans:
+            self._resident_plans[key] = self._make_plan(launch, memory_mib)
+        return self._resident_plans[key]
+
+    def _make_plan(self, launch: Launch, memory_mib: int) -> dict[str, Any]:
+        role = launch.role
+        trusted = role is Role.TRUSTED
+        abi = 0 if trusted else self._protections.landlock_abi
+        filtered = self._protections.seccomp and not trusted
+        # Before version 3, Landlock does not stop a file from being emptied.
+        read_only = abi < 3 and not role.builds
+        # Root may need to pass through another user's folder to its runtime; Landlock still holds.
+        capabilities = kernel.CAP_DAC_READ_SEARCH if abi and filtered else 0
+        return {
+            "command": launch.command,
+            "environment": dict(launch.environment),
+            "folder": launch.folder,
+            "landlock_abi": abi,
+            "grants": grants_for(launch.access, self._secrets) if abi else (),
+            "filter": build_filter(role, read_only=read_only) if filtered else b"",
+            "uid": 0 if trusted else self._spare_uid(launch),
+            "capabilities": -1 if trusted else capabilities,
+            "limits": {
+                resource.RLIMIT_CORE: 0,
+                resource.RLIMIT_STACK: 64 * _MIB,
+                resource.RLIMIT_NOFILE: 1024 if role.builds else 256,
+                resource.RLIMIT_FSIZE: (1024 if trusted else 128 if role.builds else 0) * _MIB,
+                # Only a backstop: runtimes reserve far more than they touch.
+                resource.RLIMIT_DATA: (memory_mib * 2 + 1024) * _MIB,
+            },
+        }
+
+    def _spare_uid(self, launch: Launch) -> int:
+        """Return a uid that no account has, or 0 to stay the current user."""
+        if not self._protections.spare_uid:
+            return 0
+        needed = [*launch.access.read, *launch.access.run, str(self._scratch.parent)]
+        outside = [path for path in needed if not path.startswith(str(self._scratch))]
+        if not open_to_everyone(outside):
+            return 0
+        taken = {account.pw_uid for account in pwd.getpwall()}
+        free = [uid for uid in _SPARE_UIDS if uid not in taken]
+        return free[self._launcher.pid % len(free)]
+
+    def _hand_over(self, launch: Launch, pipes: Iterable[int], uid: int) -> None:
+        for descriptor in pipes:
+            os.fchown(descriptor, uid, uid)
+        folder = Path(launch.folder)
+        if folder.is_relative_to(self._scratch):
+            for path in [folder, *folder.rglob("*")]:
+                os.chown(path, uid, uid, follow_symlinks=False)
+
+
+def _temporary_root() -> str:
+    try:
+        return os.path.realpath(tempfile.gettempdir())
+    except FileNotFoundError:
+        # Python submissions need no folder, so this fails only when one is made.
+        return "/tmp"
+
+
+def _folder_holding(package: str) -> str:
+    spec = find_spec(package)
+    if spec is None or spec.origin is None:
+        raise JudgeError(f"The package {package} is missing; reinstall the judge.")
+    return str(Path(spec.origin).parents[1])

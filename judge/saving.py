@@ -1,0 +1,70 @@
+"""Write files whole or not at all."""
+
+import contextlib
+import os
+import stat
+from collections.abc import Iterable
+from pathlib import Path
+
+from judge.errors import UsageError
+
+
+def check_writable(path: Path, *, folder: bool = False) -> None:
+    """Raise UsageError now for what would make `save` fail after the work is done."""
+    if _is_device(path) and not folder:
+        return
+    if folder and path.is_symlink():
+        raise UsageError(f"cannot write to {path}: it is a symbolic link")
+    if os.path.exists(path) and os.path.isdir(path) != folder:
+        raise UsageError(f"cannot write to {path}: it is {'not ' * folder}a folder")
+    parent = path if folder else path.parent
+    # A folder that was asked for is made; a missing one above a file is more likely a typo.
+    while folder and not os.path.lexists(parent):
+        parent = parent.parent
+    try:
+        trial = _temporary_in(parent)
+        trial.touch(exist_ok=False)
+        trial.unlink()
+    except OSError as error:
+        raise UsageError(f"cannot write to {path}: {parent}: {error.strerror}") from error
+
+
+def save(path: Path, pieces: Iterable[str]) -> None:
+    """Replace `path` in one step. A link there is replaced, not followed."""
+    device = _is_device(path)
+    target = path if device else _temporary_in(path.parent)
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with open(
+            target, "a" if device else "x", encoding="utf-8", errors="backslashreplace"
+        ) as file:
+            file.writelines(pieces)
+        if not device:
+            with contextlib.suppress(FileNotFoundError):
+                if stat.S_ISREG(mode := path.lstat().st_mode):
+                    target.chmod(stat.S_IMODE(mode))
+            os.replace(target, path)
+    except OSError as error:
+        raise UsageError(f"cannot write to {path}: {error.strerror}") from error
+    finally:
+        if not device:
+            with contextlib.suppress(OSError):
+                target.unlink()
+
+
+def discard(path: Path) -> None:
+    if not _is_device(path):
+        path.unlink(missing_ok=True)
+
+
+def _is_device(path: Path) -> bool:
+    """Such as /dev/stdout or a pipe, which can be written but not replaced."""
+    if str(path).startswith(("/dev/std", "/dev/fd/", "/proc/self/fd/")):
+        return True
+    return (
+        not os.path.islink(path) and os.path.exists(path) and not (path.is_file() or path.is_dir())
+    )
+
+
+def _temporary_in(folder: Path) -> Path:
+    return folder / f".judge-{os.urandom(6).hex()}.tmp"

@@ -1,0 +1,1 @@
+"""Check that a problem grades as its author means it to."""

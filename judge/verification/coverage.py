@@ -1,0 +1,68 @@
+"""Does the corpus reach the problem's bounds, and catch its known mistakes?"""
+
+from collections import defaultdict
+from collections.abc import Collection
+from typing import Any
+
+from judge.feedback.hints import CRASH, HintBook, known_mistakes, mistaken_answer
+from judge.grading.verdicts import Outcome
+from judge.problem.corpus import Corpus
+from judge.problem.definition import Problem, Question
+from judge.problem.signature import matches
+from judge.results import Verdict
+from judge.safe_text import counted
+from judge.verification.finding import Finding
+
+
+def check_bounds(problem: Problem, corpus: Corpus) -> Finding:
+    bounds = problem.hooks.find("validator", "bounds")
+    if bounds is None:
+        return Finding("bounds", "the validator declares none", skipped=True)
+    reached, wanted = defaultdict(set), {}
+    with problem.hooks.running():
+        for case in corpus.cases:
+            for name, (value, least, most) in bounds(
+                *problem.arguments(case.question.input)
+            ).items():
+                reached[name].add(value)
+                wanted[name] = (least, most)
+    faults = [
+        f"No case reaches the bound {name} = {end}."
+        for name, ends in wanted.items()
+        for end in ends
+        if end not in reached[name]
+    ]
+    summary = ", ".join(f"{name} {least} to {most}" for name, (least, most) in wanted.items())
+    return Finding("bounds", summary, tuple(faults))
+
+
+def check_mistakes(problem: Problem, corpus: Corpus, shown_by_examples: Collection[str]) -> Finding:
+    mistakes = known_mistakes(problem)
+    if not mistakes:
+        return Finding("mistakes", "the problem lists none", skipped=True)
+    book = HintBook(problem, corpus)
+    faults, remarks = [], []
+    for mistake in mistakes:
+        if mistake.explodes_on and mistake.name not in shown_by_examples:
+            remarks.append(
+                f"Not checked: no example submission failed with the hint for {mistake.name!r}."
+            )
+        for number, solution in enumerate(mistake.solutions, 1):
+            form = f"{mistake.name!r} (form {number})"
+
+            def outcome(question: Question, solution: Any = solution) -> Outcome:
+                answer = mistaken_answer(problem, solution, question)
+                if answer is CRASH:
+                    return Outcome(Verdict.RE)
+                right = matches(question.expected, answer)
+                return Outcome(Verdict.AC if right else Verdict.WA, answered=True, value=answer)
+
+            if all(outcome(case.question).verdict is Verdict.AC for case in corpus.cases):
+                faults.append(f"The corpus does not catch {form}.")
+            elif book.matching([outcome(probe) for probe in book.probes]) != [mistake]:
+                remarks.append(
+                    f"No hint would be given for {form}: the probes do not single it out."
+                )
+    forms = sum(len(mistake.solutions) for mistake in mistakes)
+    summary = f"{counted(len(mistakes), 'known mistake')}, in {counted(forms, 'form')}"
+    return Finding("mistakes", summary, tuple(faults), tuple(remarks))

@@ -1,0 +1,70 @@
+"""Does each example submission get the verdict that its folder names?"""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from judge.errors import JudgeError, UsageError
+from judge.intake.files import named_file
+from judge.intake.submission import Submission, read_submission
+from judge.languages.entry import plain
+from judge.languages.registry import BY_SUFFIX
+from judge.pipeline import Grader
+from judge.results import Result, Verdict
+from judge.safe_text import counted
+from judge.verification.finding import Finding
+from judge.workers import Workers
+
+# An accepted example this close to the limit could fail on a slower machine.
+_SAFE_SHARE = 1 / 3
+_FOLDERS = {
+    plain(name.replace(" ", "")): verdict
+    for verdict in Verdict
+    for name in (verdict.value, verdict.full_name)
+}
+
+
+def check_examples(grader: Grader, workers: Workers) -> tuple[Finding, list[Result]]:
+    problem = grader.problem
+    examples, remarks = [], []
+    for path, verdict in _examples(problem.folder / "submissions"):
+        submission = read_submission(named_file(path), problem.signature.method)
+        if lacking := _missing_toolchain(submission):
+            remarks.append(f"Not checked: {path}: {lacking}")
+        else:
+            examples.append((submission, verdict))
+    results = dict(workers.each(grader.grade, [submission for submission, _ in examples]))
+    safe_ms = grader.limits.time_seconds * 1000 * _SAFE_SHARE
+    faults = []
+    for index, (_, wanted) in enumerate(examples):
+        result = results[index]
+        slowest = max((case.cpu_ms for case in result.cases), default=0)
+        if result.verdict is Verdict.JE:
+            raise JudgeError(f"{result.path}: {result.message}")
+        if result.verdict is not wanted:
+            faults.append(f"{result.path} got {result.verdict}, not {wanted}. {result.message}")
+        elif wanted is Verdict.AC and slowest >= safe_ms:
+            faults.append(f"{result.path} took {slowest:,.0f} ms, over a third of the time limit.")
+    summary = f"{counted(len(examples), 'example submission')} graded"
+    finding = Finding("examples", summary, tuple(faults), tuple(remarks), skipped=not examples)
+    return finding, list(results.values())
+
+
+def _examples(folder: Path) -> Iterator[tuple[Path, Verdict]]:
+    for path in sorted(folder.rglob("*")):
+        parts = path.relative_to(folder).parts
+        if path.is_file() and path.suffix.lower() in BY_SUFFIX and not path.name.startswith("."):
+            verdict = _FOLDERS.get(plain(parts[0].replace("-", ""))) if parts[1:] else Verdict.AC
+            if verdict is None:
+                raise UsageError(
+                    f"{folder / parts[0]} is not named for a verdict, as wrong_answer is"
+                )
+            yield path, verdict
+
+
+def _missing_toolchain(submission: Submission) -> str | None:
+    try:
+        if submission.language:
+            submission.language.version()
+    except JudgeError as error:
+        return str(error)
+    return None

@@ -1,0 +1,12 @@
+"""The result of one check."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Finding:
+    title: str
+    summary: str
+    faults: tuple[str, ...] = ()
+    remarks: tuple[str, ...] = ()
+    skipped: bool = False

@@ -1,0 +1,32 @@
+"""Seeded choices that come out the same on every Python."""
+
+import random
+from collections.abc import Sequence
+from typing import TypeVar
+
+from .boards import Board, Cell, cells_holding, fresh, mines_around
+
+_Item = TypeVar("_Item")
+
+
+class Dice:
+    def __init__(self, seed: str) -> None:
+        # Python promises a stable sequence for `random()` alone.
+        self._next = random.Random(seed).random
+
+    def between(self, least: int, most: int) -> int:
+        return least + int(self._next() * (most - least + 1))
+
+    def pick(self, items: Sequence[_Item]) -> _Item:
+        return items[self.between(0, len(items) - 1)]
+
+    def board(self, height: int, width: int, density: float) -> Board:
+        """Return a fresh board with at least one mine and one empty cell."""
+        cells = cells_holding(fresh(height, width), "E")
+        count = min(max(1, round(density * len(cells))), len(cells) - 1)
+        return fresh(height, width, sorted(cells, key=lambda _: self._next())[:count])
+
+    def spreading_click(self, board: Board) -> Cell:
+        """Pick a covered empty cell: one that starts a flood, if there is any."""
+        empty = cells_holding(board, "E")
+        return self.pick([cell for cell in empty if not mines_around(board, cell)] or empty)

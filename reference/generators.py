@@ -1,0 +1,69 @@
+"""The generated groups of cases, and the boards that `judge scale` times."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from .boards import Board, Input, cells_holding, fresh, played, position
+from .dice import Dice
+from .worst_cases import worst_cases
+
+# Rows, columns and the share of cells that are mines.
+_RANDOM_BOARDS = (
+    (3, 4, 0.1), (4, 3, 0.1), (5, 5, 0.1), (5, 6, 0.5), (6, 9, 0.08), (9, 6, 0.08), (7, 7, 0.75),
+    (8, 8, 0.15), (9, 9, 0.12), (10, 11, 0.03), (12, 12, 0.05), (13, 12, 0.3), (16, 16, 0.15),
+    (17, 19, 0.02), (16, 30, 0.2), (1, 50, 0.02), (50, 1, 0.02), (2, 50, 0.02), (50, 3, 0.02),
+    (12, 50, 0.02), (50, 12, 0.02), (33, 34, 0.01), (49, 50, 0.02), (50, 37, 0.03),
+)  # fmt: skip
+_MIDGAME_SIZES = ((4, 6), (6, 5), (8, 9), (11, 7), (13, 16), (24, 18))
+
+
+def generate(seed: str) -> dict[str, dict[str, Any]]:
+    return {
+        "random": _group(20, _random_cases(Dice(f"random {seed}"))),
+        "midgame": _group(15, _midgame_cases(Dice(f"midgame {seed}"))),
+        "worst": _group(25, worst_cases(Dice(f"worst {seed}"))),
+    }
+
+
+def growing() -> Iterator[tuple[int, Input]]:
+    """Nearly empty boards, on which the flood reaches every cell. The size is the cell count."""
+    for side in (4, 6, 9, 13, 18, 25, 35, 50):
+        yield open_board(side)
+
+
+def open_board(side: int) -> tuple[int, Input]:
+    return side * side, position(fresh(side, side, [(side - 1, side - 1)]), (0, 0))
+
+
+def _group(points: int, cases: Iterable[tuple[str, Input]]) -> dict[str, Any]:
+    return {"points": points, "cases": [{"name": name, "input": given} for name, given in cases]}
+
+
+def _random_cases(dice: Dice) -> Iterator[tuple[str, Input]]:
+    for height, width, density in _RANDOM_BOARDS:
+        board = dice.board(height, width, density)
+        name = f"{height}x{width}-{round(density * 100)}-percent"
+        yield name, position(board, dice.spreading_click(board))
+
+
+def _midgame_cases(dice: Dice) -> Iterator[tuple[str, Input]]:
+    for height, width in _MIDGAME_SIZES:
+        size = f"{height}x{width}"
+        board, flood = _game_with_a_flood_left(dice, height, width)
+        yield f"{size}-flood", position(board, flood)
+        after = played(board, [flood])
+        yield f"{size}-next-click", position(after, dice.pick(cells_holding(after, "E")))
+        yield f"{size}-mine", position(after, dice.pick(cells_holding(after, "M")))
+
+
+def _game_with_a_flood_left(dice: Dice, height: int, width: int) -> tuple[Board, tuple[int, int]]:
+    """Play until some blanks are open, another flood waits, and it would not end the game."""
+    while True:
+        board = dice.board(height, width, 0.13)
+        clicks = [dice.pick(cells_holding(board, "E")) for _ in range(2 + height * width // 40)]
+        board = played(board, clicks)
+        if cells_holding(board, "B") and cells_holding(board, "E"):
+            row, col = dice.spreading_click(board)
+            after = played(board, [(row, col)])
+            if after[row][col] == "B" and cells_holding(after, "E"):
+                return board, (row, col)
