@@ -4,9 +4,9 @@ points: 8
 cases:
   - name: "click-1"
     input:
-      board: ["EME", "EEE", "EEE"]
+      board: ["EMEE", "EEEE", "EEEE"]
       click: [1, 1]
-    expected: ["EME", "E1E", "EEE"]
+    expected: ["EMEE", "E1EE", "EEEE"]
   - name: "click-2"
     input:
       board: ["EME", "EEE", "EEM"]
@@ -44,9 +44,9 @@ cases:
     expected: ["MMM", "M8M", "MMM"]
   - name: "flood-to-1"
     input:
-      board: ["EEEE", "EEEE", "EEEM"]
+      board: ["EEE", "EEE", "EEE", "EEM"]
       click: [0, 0]
-    expected: ["BBBB", "BB11", "BB1M"]
+    expected: ["BBB", "BBB", "B11", "B1M"]
   - name: "flood-to-2"
     input:
       board: ["EEEEE", "EEEEE", "EEEEE", "EEMME"]

@@ -1,5 +1,6 @@
 """Turn arguments into a call, and whatever goes wrong into a message and an exit status."""
 
+import gc
 import io
 import os
 import signal
@@ -22,6 +23,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         sys.stdout.reconfigure(errors="backslashreplace")
     # CI systems cancel with SIGTERM, which deserves the same partial reports as Ctrl-C.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
+    # Start-up makes many objects and no garbage, so collecting often would only cost time.
+    gc.set_threshold(50_000)
     try:
         status = _call(options)
         sys.stdout.flush()
@@ -40,6 +43,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return _fail(str(error), statuses.JUDGE_ERROR)
     except Exception as error:
         return _fail(f"internal error: {error!r}", statuses.JUDGE_ERROR)
+    finally:
+        # Spares the interpreter a last collection at exit.
+        gc.freeze()
 
 
 def _call(options: dict[str, Any]) -> int:

@@ -49,7 +49,7 @@ class Workers:
     def each(
         self, work: Callable[[Bench, _Item], _Answer], items: Sequence[_Item]
     ) -> Iterator[tuple[int, _Answer]]:
-        """Yield each item's index and answer, in the order they finish."""
+        """Start the work. The iterator gives each item's index and answer as it finishes."""
         waiting: queue.SimpleQueue[int] = queue.SimpleQueue()
         finished: queue.SimpleQueue[tuple[int, Any]] = queue.SimpleQueue()
         for index in [*range(len(items)), *[-1] * len(self.benches)]:
@@ -66,8 +66,10 @@ class Workers:
             thread = threading.Thread(target=serve, args=(bench,))
             thread.start()
             self._threads.append(thread)
-        for _ in items:
-            index, answer = finished.get()
-            if isinstance(answer, BaseException):
-                raise answer
-            yield index, answer
+        return (_unless_failed(*finished.get()) for _ in items)
+
+
+def _unless_failed(index: int, answer: Any) -> tuple[int, Any]:
+    if isinstance(answer, BaseException):
+        raise answer
+    return index, answer

@@ -56,7 +56,7 @@ class Node:
                 close = difflib.get_close_matches(key.lower(), known, n=1)
                 advice = f"did you mean {close[0]!r}?" if close else f"use {', '.join(known)}"
                 raise UsageError(
-                    f"{self.file}, line {node.key_line}: unknown key {key!r:.60} in {what}; {advice}"
+                    f"{self.file}, line {node.key_line}: unknown key {key!r:.60}; {advice}"
                 )
         for key in required:
             if key not in found:

@@ -28,11 +28,11 @@ def generate(seed: str) -> dict[str, dict[str, Any]]:
 def growing() -> Iterator[tuple[int, Input]]:
     """Nearly empty boards, on which the flood reaches every cell. The size is the cell count."""
     for side in (4, 6, 9, 13, 18, 25, 35, 50):
-        yield open_board(side)
+        yield open_board(side, side)
 
 
-def open_board(side: int) -> tuple[int, Input]:
-    return side * side, position(fresh(side, side, [(side - 1, side - 1)]), (0, 0))
+def open_board(height: int, width: int) -> tuple[int, Input]:
+    return height * width, position(fresh(height, width, [(height - 1, width - 1)]), (0, 0))
 
 
 def _group(points: int, cases: Iterable[tuple[str, Input]]) -> dict[str, Any]:

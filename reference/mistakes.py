@@ -34,6 +34,9 @@ def probes() -> Iterator[Input]:
         yield position(fresh(3, 3, [(row, col)]), (2 - row, 2 - col))
     for row, col in ((0, 0), (0, 3), (3, 0), (3, 3)):
         yield position(fresh(4, 4, [(3 - row, col), (row, 3 - col)]), (row, col))
+    for row, col in ((0, 0), (0, 2), (2, 0), (2, 2)):
+        yield position(fresh(3, 3, [(2 - row, col), (row, 2 - col)]), (row, col))
+        yield position(fresh(3, 3, [(2 - row, 1), (1, 2 - col)]), (row, col))
     for height, width in ((2, 3), (3, 2), (3, 6), (6, 3), (4, 4), (5, 5), (4, 7), (7, 5), (7, 7)):
         for density in (0.06, 0.2):
             board = dice.board(height, width, density)
@@ -206,6 +209,7 @@ MISTAKES = [
         name="cells queued again and again",
         hint="The same cells are queued again and again, so the time grows exponentially. Mark a "
         "cell as visited when you queue it, and never unmark it.",
-        explodes_on=[open_board(side) for side in range(3, 25)],
+        # On a strip, each added column multiplies the paths but barely adds to the size.
+        explodes_on=[open_board(4, width) for width in range(4, 41)],
     ),
 ]

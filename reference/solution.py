@@ -1,15 +1,20 @@
 """The reference solution. It stands alone, so that it can be graded like any submission."""
 
 
+def spans(length: int) -> list[range]:
+    """For each index along a side, return the indexes that are at most one step from it."""
+    return [range(max(index - 1, 0), min(index + 2, length)) for index in range(length)]
+
+
 class Solution:
     def updateBoard(self, board: list[list[str]], click: list[int]) -> list[list[str]]:
         """Flood out from the click in O(m·n): a cell is queued only once."""
-        height, width = len(board), len(board[0])
         row, col = click
         if board[row][col] == "M":
             board[row][col] = "X"
             return board
 
+        rows_near, cols_near = spans(len(board)), spans(len(board[0]))
         # A queued cell is marked B at once, and corrected when its turn comes.
         board[row][col] = "B"
         waiting = [(row, col)]
@@ -17,13 +22,13 @@ class Solution:
             row, col = waiting.pop()
             covered = []
             mines = 0
-            for r in (row - 1, row, row + 1):
-                for c in (col - 1, col, col + 1):
-                    if 0 <= r < height and 0 <= c < width:
-                        if board[r][c] == "M":
-                            mines += 1
-                        elif board[r][c] == "E":
-                            covered.append((r, c))
+            for r in rows_near[row]:
+                for c in cols_near[col]:
+                    cell = board[r][c]
+                    if cell == "E":
+                        covered.append((r, c))
+                    elif cell == "M":
+                        mines += 1
             if mines:
                 board[row][col] = str(mines)
             else:

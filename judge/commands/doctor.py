@@ -8,7 +8,6 @@ import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
-from judge.statuses import ACCEPTED, JUDGE_ERROR
 from judge.commands.terminal import announce, say
 from judge.errors import JudgeError
 from judge.grading.bench import Bench
@@ -21,6 +20,7 @@ from judge.reports.drawing import wrapped
 from judge.reports.table import table
 from judge.results import Verdict
 from judge.sandbox.protections import detect_protections
+from judge.statuses import ACCEPTED, JUDGE_ERROR
 from judge.workers import Workers
 
 _TEXT = ValueType("string")

@@ -3,7 +3,7 @@
 import os
 import signal
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -12,7 +12,6 @@ from judge.commands.setup import Setup
 from judge.commands.terminal import announce, wants_colour, with_progress
 from judge.errors import UsageError
 from judge.feedback.explain import Detail
-from judge.intake.submission import Submission
 from judge.pipeline import Grader
 from judge.problem.corpus import load_corpus
 from judge.reports.formats import FORMATS, Format
@@ -55,7 +54,11 @@ def main(
     only_class_table = set(explaining) == {"table"} and len(submissions) > 1 and not verbose
     detail = Detail(bool(explaining), bool(explaining) and not only_class_table, reveal)
 
-    results = _grade(setup, submissions, cases, detail, jobs, paths)
+    # The launchers start up while the corpus loads.
+    with setup.workers(min(jobs or usable_cores(), len(submissions)), [*paths, *cases]) as workers:
+        corpus = load_corpus(setup.problem, cases)
+        grader = Grader(setup.problem, corpus, setup.limits, detail, announce)
+        results = _finished(workers.each(grader.grade, submissions), len(submissions), wanted)
     run = Run(
         setup.problem.name,
         setup.protections.summary(),
@@ -75,28 +78,20 @@ def main(
     return statuses.ACCEPTED if exit_zero or verdicts <= {Verdict.AC} else statuses.NOT_ACCEPTED
 
 
-def _grade(
-    setup: Setup,
-    submissions: list[Submission],
-    cases: Sequence[Path],
-    detail: Detail,
-    jobs: int | None,
-    paths: Sequence[Path],
+def _finished(
+    graded: Iterator[tuple[int, Result]], total: int, reports: Sequence[_Report]
 ) -> tuple[Result, ...]:
     """Return the results in order; after Ctrl-C, only the finished ones."""
     finished: dict[int, Result] = {}
-    # The launchers start up while the corpus loads.
-    with setup.workers(min(jobs or usable_cores(), len(submissions)), [*paths, *cases]) as workers:
-        grader = Grader(
-            setup.problem, load_corpus(setup.problem, cases), setup.limits, detail, announce
-        )
-        try:
-            graded = workers.each(grader.grade, submissions)
-            for index, result in with_progress(graded, len(submissions), "submission"):
-                finished[index] = result
-        except KeyboardInterrupt:
-            # A second Ctrl-C must not lose what is about to be written.
-            signal.signal(signal.SIGINT, signal.SIG_IGN)
+    try:
+        # These imports are slow, and cost little while the submissions run.
+        for report in reports:
+            report.format.load()
+        for index, result in with_progress(graded, total, "submission"):
+            finished[index] = result
+    except KeyboardInterrupt:
+        # A second Ctrl-C must not lose what is about to be written.
+        signal.signal(signal.SIGINT, signal.SIG_IGN)
     return tuple(finished[index] for index in sorted(finished))
 
 
@@ -108,9 +103,7 @@ def _check_destinations(reports: Sequence[_Report], inputs: Sequence[Path]) -> N
             saving.check_writable(report.path, folder=report.format.folder)
             place = os.path.join(os.path.realpath(report.path.parent), report.path.name)
             if place in taken:
-                raise UsageError(
-                    f"cannot write the {report.format.name} report to {report.path}: it is {taken[place]}"
-                )
+                raise UsageError(f"cannot write a report to {report.path}: it is {taken[place]}")
             taken[place] = f"the {report.format.name} report"
 
 

@@ -5,13 +5,13 @@ import statistics
 from pathlib import Path
 
 from judge.commands.setup import Setup
-from judge.statuses import ACCEPTED
 from judge.commands.terminal import say
 from judge.grading.session import Session
 from judge.problem.definition import Question
 from judge.reports.drawing import wrapped
 from judge.reports.table import table
 from judge.results import Verdict
+from judge.statuses import ACCEPTED
 
 _ROUNDS = 7
 _ENOUGH_MS = 400

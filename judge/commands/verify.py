@@ -4,13 +4,13 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from judge.commands.setup import Setup
-from judge.statuses import ACCEPTED, NOT_ACCEPTED
 from judge.commands.terminal import announce, say
 from judge.feedback.explain import Detail
 from judge.pipeline import Grader
 from judge.problem.corpus import load_corpus
 from judge.reports.drawing import wrapped
 from judge.safe_text import counted, harmless
+from judge.statuses import ACCEPTED, NOT_ACCEPTED
 from judge.verification.coverage import check_bounds, check_mistakes
 from judge.verification.examples import check_examples
 from judge.verification.finding import Finding

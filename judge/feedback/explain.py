@@ -24,7 +24,7 @@ _STATE_HINT = (
     "class variable, or default argument, at the start of each call."
 )
 _UNSTEADY_MESSAGE = "This case passed when run again: the answer depends on more than the input."
-_SHOWN_PRINT_LINES = 10
+_SHOWN_PRINT_LINES = 8
 _MOST_PASTED_BYTES = 12_000
 
 
@@ -39,7 +39,8 @@ class Detail:
 
 def counterexample(problem: Problem, notation: Notation, failing: Failing) -> Counterexample:
     question, outcome = failing.question, failing.outcome
-    message, place = outcome.message, ()
+    message = outcome.message
+    place: tuple[int, ...] = ()
     if outcome.answered:
         difference = describe(problem, question, outcome.value, notation)
         message, place = difference.sentence, difference.place

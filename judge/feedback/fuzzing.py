@@ -4,6 +4,7 @@ import contextlib
 import tempfile
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from typing import Any
 
 from judge.feedback.shrink import Failing, shrink
 from judge.grading.session import Session
@@ -58,7 +59,8 @@ def explore(problem: Problem, test: Callable[[Question], bool], seed: str, count
         set_hypothesis_home_dir(home)
         inputs = problem.hooks.require("strategies", "inputs", "fuzzing")
         with problem.hooks.running(), contextlib.suppress(_Found, hypothesis.errors.Flaky):
-            hypothesis.seed(seed)(settings(hypothesis.given(inputs())(attempt)))()
+            search: Any = settings(hypothesis.given(inputs())(attempt))
+            hypothesis.seed(seed)(search)()
     if faults:
         raise faults[0]
 

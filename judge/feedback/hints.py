@@ -22,7 +22,7 @@ _DEFAULT_PROBES = 60
 _EXPLOSION_SECONDS = 0.25
 _MEASURABLE_MS = 1.5
 # No plausible polynomial solution is this steep in the input's size.
-_EXPLOSIVE_EXPONENT = 3.5
+_EXPLOSIVE_EXPONENT = 4.5
 
 
 def known_mistakes(problem: Problem) -> list[Mistake]:
@@ -57,47 +57,37 @@ class HintBook:
         return [case.question for case in self._corpus.cases if not case.hidden][:_DEFAULT_PROBES]
 
     def behind_wrong_answers(self, session: Session) -> Mistake | None:
-        mistakes = known_mistakes(self._problem)
-        if not mistakes:
-            return None
         session.reset()
-        outcomes = []
-        for probe in self.probes:
-            outcomes.append(session.ask(probe, brief_limit(session, 0)))
-            if outcomes[-1].verdict in OVER_LIMIT:
-                return None
-        found = self.matching(outcomes)
-        return found[0] if len(found) == 1 else None
+        return self.recognise(lambda probe: session.ask(probe, brief_limit(session, 0)))
 
-    def matching(self, outcomes: list[Outcome]) -> list[Mistake]:
-        """Return the mistakes that explain every one of `outcomes`, which follow the probes."""
-        if sum(outcome.verdict is not Verdict.AC for outcome in outcomes) < LEAST_EVIDENCE:
-            return []
-        return [
-            mistake
-            for mistake in known_mistakes(self._problem)
-            if any(self._behaves_like(solution, outcomes) for solution in mistake.solutions)
-        ]
+    def recognise(self, ask: Callable[[Question], Outcome]) -> Mistake | None:
+        """Return the one mistake that gives the same answer as `ask` on every probe."""
+        forms = [(m, solution) for m in known_mistakes(self._problem) for solution in m.solutions]
+        wrong = 0
+        for index, probe in enumerate(self.probes if forms else []):
+            outcome = ask(probe)
+            wrong += outcome.verdict is not Verdict.AC
+            forms = [form for form in forms if self._agrees(form[1], index, outcome)]
+            if not forms or outcome.verdict in OVER_LIMIT:
+                return None
+        alone = len({mistake.name for mistake, _ in forms}) == 1
+        return forms[0][0] if alone and wrong >= LEAST_EVIDENCE else None
 
     def behind_slowness(self, session: Session) -> Mistake | None:
         found = [m for m in known_mistakes(self._problem) if self._explodes(session, m)]
         return found[0] if len(found) == 1 else None
 
-    def _behaves_like(self, solution: Callable[..., Any], outcomes: list[Outcome]) -> bool:
-        for index, outcome in enumerate(outcomes):
-            key = (id(solution), index)
-            if key not in self._answers:
-                self._answers[key] = mistaken_answer(self._problem, solution, self.probes[index])
-            answer = self._answers[key]
+    def _agrees(self, solution: Callable[..., Any], index: int, outcome: Outcome) -> bool:
+        key = (id(solution), index)
+        if key not in self._answers:
+            self._answers[key] = mistaken_answer(self._problem, solution, self.probes[index])
+        if self._answers[key] is CRASH:
             # Where Python raises, another language may carry on to a wrong answer.
-            if answer is CRASH and outcome.verdict is not Verdict.AC:
-                continue
-            if answer is CRASH or not outcome.answered or not matches(answer, outcome.value):
-                return False
-        return True
+            return outcome.verdict is not Verdict.AC
+        return outcome.answered and matches(self._answers[key], outcome.value)
 
     def _explodes(self, session: Session, mistake: Mistake) -> bool:
-        """Tell whether it answers rightly, at a cost that climbs step by step past a brief limit."""
+        """Tell whether its answers are right, at a cost that climbs past a brief limit."""
         session.reset()
         climb: list[tuple[int, float]] = []
         for size, named in mistake.explodes_on:
@@ -116,5 +106,5 @@ def _is_steep(climb: list[tuple[int, float]]) -> bool:
     """An endless loop has no climb: it goes from no time at all to the limit in one step."""
     if len(climb) < LEAST_EVIDENCE or climb[-1][1] < _EXPLOSION_SECONDS * 1000 / 16:
         return False
-    (small, fast), (large, slow) = climb[-LEAST_EVIDENCE], climb[-1]
+    (small, fast), (large, slow) = climb[-2 * LEAST_EVIDENCE :][0], climb[-1]
     return math.log(slow / fast) > _EXPLOSIVE_EXPONENT * math.log(large / small)

@@ -18,7 +18,9 @@ _HELPER_NAME = re.compile(
     r"|(readme|licen[cs]e|makefile|dockerfile|requirements|changelog|submission_metadata)\b.*",
     re.IGNORECASE | re.DOTALL,
 )
-_SETTINGS_SUFFIXES = (".yml", ".yaml", ".toml", ".cfg", ".ini", ".json", ".lock", ".xml", ".mod", ".sum", ".csv", ".sh", ".pyc", ".class", ".csproj", ".sln")  # fmt: skip
+_SETTINGS_SUFFIX = re.compile(
+    r"\.(ya?ml|toml|cfg|ini|json|lock|xml|mod|sum|csv|sh|pyc|class|csproj|sln)"
+)
 
 
 @dataclass(frozen=True)
@@ -35,7 +37,7 @@ class Choice:
 
 def is_helper(file: File) -> bool:
     stem = os.path.splitext(file.name)[0]
-    return file.suffix in _SETTINGS_SUFFIXES or bool(_HELPER_NAME.fullmatch(stem))
+    return bool(_SETTINGS_SUFFIX.fullmatch(file.suffix) or _HELPER_NAME.fullmatch(stem))
 
 
 def choose(uploads: list[Upload], home: str, method: str) -> Choice:

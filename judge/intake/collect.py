@@ -81,7 +81,7 @@ class Intake:
         )
 
     def _without_helpers(self, choices: list[tuple[Choice, list[Upload]]]) -> Iterator[Choice]:
-        """A loose file that is no solution is a student's unless its name, or an import, says not."""
+        """A loose file is a student's, unless its name or an import shows it to be a helper."""
         imported: set[str] | None = None
         for choice, uploads in choices:
             loose = [upload.file for upload in uploads if len(upload.file.parts) == 1]

@@ -54,7 +54,7 @@ def read_origins(top_level: list[File]) -> dict[str, Origin]:
 def _blackboard_assignment(names: Iterable[str]) -> str:
     """Assignments and user names both hold underscores; the part that all share is the former."""
     heads = [found[1] for name in names if (found := _BLACKBOARD.fullmatch(name))]
-    shared = os.path.commonprefix(heads)
+    shared = os.path.commonprefix(heads)  # noqa: RUF071 - these are names, not paths
     return shared[: shared.rfind("_") + 1]
 
 

@@ -1,7 +1,6 @@
 """Keep what a language builds once, such as its compiled driver. No submission writes here."""
 
 import fcntl
-import hashlib
 import os
 import shutil
 import threading
@@ -26,6 +25,8 @@ class Cache:
         self, sandbox: Sandbox, title: str, key: Iterable[str], fill: Callable[[Path], None]
     ) -> Path:
         """Return the folder for `key`, which `fill` fills unless that has been done before."""
+        import hashlib  # slow to load, and Python submissions never get here
+
         digest = hashlib.sha256("\0".join(key).encode(errors="replace")).hexdigest()[:20]
         try:
             return self._entry_in(_user_cache() / digest, sandbox, title, fill)

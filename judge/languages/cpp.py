@@ -13,7 +13,7 @@ from judge.languages import scanning
 from judge.languages.entry import Entry, choose_entry, expected_form
 from judge.languages.record import STACK_OVERFLOW, Language, Notation, Program, Source
 from judge.languages.toolchains import ask, driver_text, find_program, identity, libraries_near
-from judge.languages.workshop import Compiled, Workshop
+from judge.languages.workshop import Command, Compiled, Workshop
 from judge.problem.signature import Signature, ValueType
 from judge.sandbox.access import Access
 
@@ -161,7 +161,14 @@ def _compile(workshop: Workshop, prelude: Path, header: str, text: str, binding:
         "".join(f'#include "{prelude}/{name}.hpp"\n' for name in nodes)
         + f'#define main judge_unused_main\n#include "{_FILE}"\n#line 1 "{_BINDING}"\n{binding}\n',
     )
-    command = [tools.compiler, *_FLAGS, "-fmax-errors=5", "-include", prelude / header, "main.cpp"]
+    command: Command = [
+        tools.compiler,
+        *_FLAGS,
+        "-fmax-errors=5",
+        "-include",
+        prelude / header,
+        "main.cpp",
+    ]
     access = Access(read=(*tools.access.read, str(prelude)), run=tools.access.run)
     done = workshop.compile(
         [*command, prelude / "driver.o", "-o", "solution"], access, tools.environment

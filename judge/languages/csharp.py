@@ -10,7 +10,7 @@ from judge.errors import JudgeError
 from judge.languages import scanning
 from judge.languages.record import STACK_OVERFLOW, Language, Notation, Program, Source
 from judge.languages.toolchains import ask, driver_text, find_program, identity, libraries_near
-from judge.languages.workshop import Workshop
+from judge.languages.workshop import Command, Workshop
 from judge.problem.signature import Signature
 from judge.sandbox.access import Access
 
@@ -78,7 +78,13 @@ def _driver(workshop: Workshop) -> Path:
         framework = {"name": "Microsoft.NETCore.App", "version": f"{_version_order(pack)[0]}.0.0"}
         options = {"runtimeOptions": {"framework": framework, "rollForward": "Major"}}
         (folder / "JudgeDriver.runtimeconfig.json").write_text(json.dumps(options))
-        command = [*tools.compiler, "@references.rsp", "-optimize", "-out:JudgeDriver.dll", *files]
+        command: Command = [
+            *tools.compiler,
+            "@references.rsp",
+            "-optimize",
+            "-out:JudgeDriver.dll",
+            *files,
+        ]
         workshop.prepare(folder, command, _ENVIRONMENT)
 
     key = [identity(tools.sdk / "Roslyn/bincore/csc.dll"), str(pack), *_FLAGS, *files.values()]
@@ -94,7 +100,11 @@ def _build(workshop: Workshop, source: Source, signature: Signature) -> Program:
         preamble = _USING + r"|^[ \t]*namespace\s[\w\s.]{1,200};"
         text = scanning.wrap_in_class(text, preamble, "class Solution { ")
     workshop.write("Usings.cs", driver_text("Usings.cs"))
-    command = [*tools.compiler, f"@{driver}/references.rsp", f"-r:{driver}/JudgeDriver.dll"]
+    command: Command = [
+        *tools.compiler,
+        f"@{driver}/references.rsp",
+        f"-r:{driver}/JudgeDriver.dll",
+    ]
     # Not optimised, so that a stack trace has every frame and the right line.
     command += ["-debug:embedded", "-out:submission.dll", "Usings.cs", _FILE]
     target = "library"
@@ -110,7 +120,7 @@ def _build(workshop: Workshop, source: Source, signature: Signature) -> Program:
     if not done.succeeded:
         raise done.error(_FILE, source.name)
     heap = {"DOTNET_GCHeapHardLimit": f"{workshop.heap_mib << 20:x}", "DOTNET_GCgen0size": "800000"}
-    run = [tools.root / "dotnet", "exec", driver / "JudgeDriver.dll", signature.method]
+    run: Command = [tools.root / "dotnet", "exec", driver / "JudgeDriver.dll", signature.method]
     run += map(str, signature.parameters.values())
     launch = workshop.launch(run, tools.access(driver), _ENVIRONMENT | heap)
     return Program(launch, notes=tuple(notes))
@@ -130,7 +140,7 @@ CSHARP = Language(
     name="csharp",
     title="C#",
     suffixes=(".cs", ".csharp", ".c#"),
-    definition=r"(?<!function)(?<!func)(?<!def)(?<=[\w\]>]) (?-i:(?=[A-Z]))NAME\s*\(\s*\w+(\s*\[[\s,]*\]|<[\w<>]+>)*\s+\w",
+    definition=scanning.TYPED_DEFINITION.format(initial="[A-Z]"),
     entry="Solution.{Name}",
     notation=Notation(
         types="int, long, double, bool, char, string",
@@ -138,6 +148,7 @@ CSHARP = Language(
         parameter="{type} {name}",
         method="public class Solution {{\n    public {returns} {Name}({parameters}) {{\n    }}\n}}",
         variable="{type} {name} = {value};",
+        characters="{}.ToCharArray()",
         quotes_characters=True,
     ),
     version=lambda: f".NET SDK {_toolchain().sdk.name}",

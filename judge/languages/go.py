@@ -10,7 +10,7 @@ from judge.languages import scanning
 from judge.languages.entry import Entry, choose_entry, expected_form
 from judge.languages.record import STACK_OVERFLOW, Language, Notation, Program, Source
 from judge.languages.toolchains import ask, driver_text, find_program, identity
-from judge.languages.workshop import Compiled, Workshop
+from judge.languages.workshop import Command, Compiled, Workshop
 from judge.problem.signature import Signature
 from judge.sandbox.access import Access
 
@@ -26,7 +26,8 @@ _NODES = {
     "ListNode": "type ListNode struct { Val int; Next *ListNode }",
     "TreeNode": "type TreeNode struct { Val int; Left, Right *TreeNode }",
 }
-_FUNCTION = r"\bfunc\s{0,9}(?:\([^()]{0,80}?(\w{1,80})\s{0,9}\))?\s{0,9}\b(\w{1,200})\s{0,9}\(([^()]{0,1000})\)"
+_RECEIVER = r"(?:\([^()]{0,80}?(\w{1,80})\s{0,9}\))?"
+_FUNCTION = r"\bfunc\s{0,9}" + _RECEIVER + r"\s{0,9}\b(\w{1,200})\s{0,9}\(([^()]{0,1000})\)"
 _NEEDLESS_IMPORT = rf'{_FILE}:(\d+):\d+: (?:"(\S+)" imported .*not used|could not import (\S+))'
 _ROUNDS_OF_REPAIR = 4
 
@@ -66,7 +67,7 @@ def _packages(workshop: Workshop, text: str) -> Path:
         settings = {"GOCACHE": str(folder / "cache"), "GOPATH": str(folder / "path")}
         settings |= {"GOTMPDIR": str(folder), "CGO_ENABLED": "0", "GO111MODULE": "off"}
         entry = "{{if .Export}}packagefile {{.ImportPath}}={{.Export}}{{end}}"
-        listing = [go.root / "bin/go", "list", "-export", "-deps", "-f", entry, *wanted]
+        listing: Command = [go.root / "bin/go", "list", "-export", "-deps", "-f", entry, *wanted]
         # Through a file, since the list is longer than the output that is kept.
         workshop.prepare(
             folder, ["/bin/sh", "-c", '"$@" >importcfg', "sh", *listing], go.environment | settings
@@ -74,7 +75,7 @@ def _packages(workshop: Workshop, text: str) -> Path:
         with (folder / "importcfg").open("a") as config:
             config.write(f"packagefile judgedriver={folder}/driver.a\n")
         (folder / "driver.go").write_text(driver)
-        command = [
+        command: Command = [
             go.tools / "compile",
             "-p=judgedriver",
             "-importcfg=importcfg",
@@ -92,7 +93,7 @@ def _build(workshop: Workshop, source: Source, signature: Signature) -> Program:
     access = Access(read=(str(packages),), run=(str(go.tools),))
 
     def run(tool: str, *arguments: str) -> Compiled:
-        command = [go.tools / tool, f"-importcfg={packages}/importcfg", *arguments]
+        command: Command = [go.tools / tool, f"-importcfg={packages}/importcfg", *arguments]
         return workshop.compile(command, access, go.environment)
 
     text, _ = scanning.blank_matches(source.text, r"^[ \t]*package[ \t]+[\w.-]+;?")
@@ -103,7 +104,7 @@ def _build(workshop: Workshop, source: Source, signature: Signature) -> Program:
     ]
     entry, notes = choose_entry(entries, GO, signature)
     callee = f"new({entry.owner}).{entry.name}" if entry.owner else entry.name
-    binding = f'package main\nimport "judgedriver"\nfunc main() {{ judgedriver.Serve({_bound(callee, signature)}) }}\n'
+    binding = _binding(callee, signature)
     imports: list[str] = []
     # The compiler knows best which names are missing, and takes only milliseconds to say.
     for _ in range(_ROUNDS_OF_REPAIR):
@@ -135,11 +136,13 @@ def _build(workshop: Workshop, source: Source, signature: Signature) -> Program:
     return Program(launch, notes=notes, linked=True)
 
 
-def _bound(callee: str, signature: Signature) -> str:
+def _binding(callee: str, signature: Signature) -> str:
     names = [f"judgeIn{number}" for number in range(len(signature.parameters))]
     types = map(GO.notation.type_name, signature.parameters.values())
     declared = ", ".join(f"{name} {kind}" for name, kind in zip(names, types, strict=True))
-    return f'"{_FILE}", func({declared}) interface{{}} {{ return {callee}({", ".join(names)}) }}'
+    call = f"func({declared}) interface{{}} {{ return {callee}({', '.join(names)}) }}"
+    main = f'func main() {{ judgedriver.Serve("{_FILE}", {call}) }}'
+    return f'package main\nimport "judgedriver"\n{main}\n'
 
 
 def _without_needless_imports(text: str, output: str) -> tuple[str, list[str]]:
@@ -167,6 +170,7 @@ GO = Language(
         parameter="{name} {type}",
         method="func {name}({parameters}) {returns} {{\n}}",
         variable="{name} := {type}{value}",
+        characters="[]byte({})",
         brackets="{}",
         quotes_characters=True,
         single_variable="var {name} {type} = {value}",

@@ -10,7 +10,7 @@ from judge.errors import JudgeError
 from judge.languages import scanning
 from judge.languages.record import Language, Notation, Program, Source
 from judge.languages.toolchains import ask, driver_text, find_program, identity, libraries_near
-from judge.languages.workshop import Workshop
+from judge.languages.workshop import Command, Workshop
 from judge.problem.signature import Signature
 from judge.sandbox.access import Access
 
@@ -67,7 +67,7 @@ def _driver(workshop: Workshop) -> Path:
         for name, text in files.items():
             (folder / name).write_text(text)
         # Inline concatenation spares each start the set-up of invokedynamic.
-        command = [_home() / "bin/javac", *_JAVAC_FLAGS, "-XDstringConcat=inline", *files]
+        command: Command = [_home() / "bin/javac", *_JAVAC_FLAGS, "-XDstringConcat=inline", *files]
         workshop.prepare(folder, command, _ENVIRONMENT)
         for name in files:
             (folder / name).unlink()
@@ -80,13 +80,13 @@ def _build(workshop: Workshop, source: Source, signature: Signature) -> Program:
     driver = _driver(workshop)
     text, notes = _as_compilation_unit(source.text, signature.method)
     workshop.write(_FILE, _IMPORTS + text)
-    javac = [_home() / "bin/javac", *_JAVAC_FLAGS, "-cp", driver, _FILE]
+    javac: Command = [_home() / "bin/javac", *_JAVAC_FLAGS, "-cp", driver, _FILE]
     done = workshop.compile(javac, _access(driver), _ENVIRONMENT)
     if not done.succeeded:
         # The imports share line 1 with the student's code; take them out of its echo and caret.
         output = re.sub(rf"{re.escape(_IMPORTS)}(.*\n) {{0,{len(_IMPORTS)}}}", r"\1", done.output)
         raise replace(done, output=output).error(_FILE, source.name)
-    command = [
+    command: Command = [
         _home() / "bin/java",
         *_VM_FLAGS,
         f"-Xmx{workshop.heap_mib}m",
@@ -127,7 +127,7 @@ JAVA = Language(
     name="java",
     title="Java",
     suffixes=(".java",),
-    definition=r"(?<!function)(?<!func)(?<!def)(?<=[\w\]>]) (?-i:(?=[a-z]))NAME\s*\(\s*(final )?\w+(\s*\[\s*\]|<[\w<>]+>)*\s+\w",
+    definition=scanning.TYPED_DEFINITION.format(initial="[a-z]"),
     entry="Solution.{name}",
     notation=Notation(
         types="int, long, double, boolean, char, String",
@@ -135,6 +135,7 @@ JAVA = Language(
         parameter="{type} {name}",
         method="class Solution {{\n    public {returns} {name}({parameters}) {{\n    }}\n}}",
         variable="{type} {name} = {value};",
+        characters="{}.toCharArray()",
         brackets="{}",
         quotes_characters=True,
         long_suffix="L",

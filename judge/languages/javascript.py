@@ -8,7 +8,7 @@ from pathlib import Path
 from judge.languages import scanning
 from judge.languages.record import Language, Notation, Program, Source
 from judge.languages.toolchains import ask, driver_text, find_program, libraries_near
-from judge.languages.workshop import Workshop
+from judge.languages.workshop import Command, Workshop
 from judge.problem.signature import Signature
 from judge.sandbox.access import Access
 
@@ -43,7 +43,7 @@ def _transpile(workshop: Workshop, source: Source, suffix: str) -> None:
     packages = [str(folder) for folder in esbuild.parents if folder.name == "node_modules"]
     node = _node_access()
     access = replace(node, run=(*node.run, str(esbuild), "/usr/bin/env", *packages))
-    command = [esbuild, file, f"--outfile={_SCRIPT}", "--format=cjs", "--target=node18"]
+    command: Command = [esbuild, file, f"--outfile={_SCRIPT}", "--format=cjs", "--target=node18"]
     command += ["--sourcemap", "--log-level=error", "--log-limit=5", "--color=false"]
     environment = {"PATH": str(_node().parent), "GOMAXPROCS": "2", "GODEBUG": "asyncpreemptoff=1"}
     done = workshop.compile(command, access, environment)
@@ -54,7 +54,7 @@ def _transpile(workshop: Workshop, source: Source, suffix: str) -> None:
 def _program(workshop: Workshop, signature: Signature) -> Program:
     workshop.write("driver.cjs", driver_text("driver.cjs"))
     heap = max(16, workshop.heap_mib - 24)
-    command = [
+    command: Command = [
         _node(),
         "--stack-size=12000",
         f"--max-old-space-size={heap}",
@@ -89,6 +89,7 @@ JAVASCRIPT = Language(
         parameter="{name}",
         method="var {name} = function ({parameters}) {{\n}};",
         variable="const {name} = {value};",
+        characters="[...{}]",
         null="undefined or null",
     ),
     version=lambda: "node " + ask(_node(), "--version"),

@@ -3,7 +3,6 @@
 import functools
 import json
 import os
-import platform
 import sys
 import sysconfig
 
@@ -50,10 +49,11 @@ PYTHON = Language(
         parameter="{name}: {type}",
         method="class Solution:\n    def {name}(self, {parameters}) -> {returns}:\n        ...",
         variable="{name} = {value}",
+        characters="list({})",
         booleans=("False", "True"),
         null="None",
     ),
-    version=platform.python_version,
+    version=lambda: sys.version.split()[0],
     build=_build,
     probe="class Solution:\n    def probe(self, n):\n        return n + 1\n",
 )

@@ -38,6 +38,7 @@ class Notation:
     method: str
     variable: str
     single_variable: str = ""  # where a value that is no array is declared differently
+    characters: str = ""  # a short way to make an array of characters from a string
     brackets: str = "[]"
     quotes_characters: bool = False
     long_suffix: str = ""
@@ -65,9 +66,15 @@ class Notation:
         form = self.variable if kind.depth else self.single_variable or self.variable
         literal = self._literal(kind, value)
         if kind.depth > 1 and len(literal) > _ONE_LINE:
-            rows = "".join(f"    {self._literal(kind.element, row)},\n" for row in value)
+            rows = "".join(f"    {self._row(kind.element, row)},\n" for row in value)
             literal = f"{self.brackets[0]}\n{rows}{self.brackets[1]}"
         return form.format(name=name, type=self.type_name(kind), value=literal)
+
+    def _row(self, kind: ValueType, row: list[Any]) -> str:
+        literal = self._literal(kind, row)
+        if len(literal) > _ONE_LINE and self.characters and kind == ValueType("char", 1):
+            return self.characters.format(json.dumps("".join(row)))
+        return literal
 
     def _literal(self, kind: ValueType, value: Any) -> str:
         if kind.depth:

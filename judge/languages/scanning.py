@@ -27,6 +27,11 @@ _SCOPE = re.compile(
 )
 _CALL = re.compile(r"(?<![\w:])((?:\w{1,80}::){0,8})(\w{1,200})\s{0,80}\(([^()]{0,1000})\)")
 _DEEPEST = 64
+# A method of Java or C#, which differ here only in the case of its first letter.
+TYPED_DEFINITION = (
+    r"(?<!function)(?<!func)(?<!def)(?<=[\w\]>]) (?-i:(?={initial}))NAME ?"
+    r"\( ?(final )?\w+( ?\[[ ,]*\]|<[\w<>]+>)* \w"
+)
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,7 @@
 
 import re
 import shutil
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -23,7 +23,7 @@ _TOO_MUCH = {
     Stop.MEMORY: f"needed more than {_BUILD_MEMORY_MIB} MiB",
 }
 
-Command = Sequence[str | Path]
+Command = list[str | Path]
 
 
 @dataclass(frozen=True)

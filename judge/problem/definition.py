@@ -1,5 +1,6 @@
 """A problem: its settings, its reference solution and its validator."""
 
+import json
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
@@ -74,15 +75,16 @@ class Problem:
 
     def question(self, named: Mapping[str, Any]) -> Question:
         arguments = self.arguments(named)
+        input_json = encode(arguments)
         if validate := self.hooks.find("validator", "validate"):
             with self.hooks.running():
                 try:
-                    validate(*self.arguments(named))
+                    validate(*json.loads(input_json))
                 except ValueError as error:
                     raise IllegalInput(str(error)) from error
-        expected = self._solve(self.arguments(named))
+        expected = self._solve(json.loads(input_json))
         named = dict(zip(self.signature.parameters, arguments, strict=True))
-        return Question(named, expected, encode(arguments), encode(expected))
+        return Question(named, expected, input_json, encode(expected))
 
     def _solve(self, arguments: list[Any]) -> Any:
         with self.hooks.running():

@@ -51,7 +51,7 @@ class Hooks:
 
     @contextlib.contextmanager
     def running(self) -> Iterator[None]:
-        """Give problem code room to recurse, keep its prints out of reports, and name its faults."""
+        """Let problem code recurse, keep its prints out of reports, and name its faults."""
         with _one_at_a_time, contextlib.redirect_stdout(sys.stderr):
             limit, wrote_no_bytecode = sys.getrecursionlimit(), sys.dont_write_bytecode
             sys.setrecursionlimit(max(limit, _RECURSION_LIMIT))

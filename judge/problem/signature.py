@@ -35,7 +35,7 @@ class ValueType:
         if self.depth:
             if not isinstance(value, list | tuple):
                 raise ValueError(f"{value!r:.60} is not a {self}")
-            if self == _CHARACTERS and _are_characters(value):
+            if self.depth == 1 and self.base == "char" and _are_characters(value):
                 return list(value)
             element = self.element
             return [element.checked(item) for item in value]
@@ -53,7 +53,6 @@ class ValueType:
         return type(value) is (bool if self.base == "bool" else str)
 
 
-_CHARACTERS = ValueType("char", 1)
 # A char is one byte in C++ and Go.
 _ASCII = frozenset(map(chr, range(128)))
 

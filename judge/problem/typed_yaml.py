@@ -39,6 +39,8 @@ def check_format(root: Node) -> None:
 def _read_characters(node: Node, text: str, kind: ValueType, what: str) -> Any:
     if not text and not node.style:
         raise node.error(f"{what} has no value")
+    if kind.depth == 1 and text.isascii():
+        return list(text)
     # Outside a literal block or quotes, YAML has already turned line ends into spaces.
     rows = text.split() if node.style in ("", ">") else text.rstrip("\n").split("\n")
     try:

@@ -6,6 +6,7 @@ import textwrap
 from collections.abc import Sequence
 
 from judge.results import Panel
+from judge.safe_text import harmless
 
 WIDTH = 80
 _GAP = "   "
@@ -16,15 +17,21 @@ def paint(text: str, code: str, colour: bool) -> str:
 
 
 def wrapped(text: str, indent: str = "") -> list[str]:
-    """Wrap prose. Lines that are laid out already, such as code, stay as they are."""
+    """Fold long lines, keeping the indentation of each."""
     lines = []
-    for line in text.split("\n"):
-        if len(indent + line) <= WIDTH or line.startswith((" ", "\t")):
-            lines.append((indent + line).rstrip())
-        else:
-            lines += textwrap.wrap(
-                line, WIDTH, initial_indent=indent, subsequent_indent=indent, break_on_hyphens=False
+    for line in text.expandtabs(4).split("\n"):
+        hanging = indent + " " * min(len(line) - len(line.lstrip()), WIDTH // 2)
+        folded = [indent + line]
+        if len(folded[0]) > WIDTH:
+            folded = textwrap.wrap(
+                line,
+                WIDTH,
+                initial_indent=indent,
+                subsequent_indent=hanging,
+                break_on_hyphens=False,
             )
+        # Folding can bring what looks like a log command to the start of a line.
+        lines += [harmless(part.rstrip()) for part in folded]
     return lines
 
 

@@ -20,11 +20,11 @@ class Format:
     folder: bool = False  # it yields (file name, text) pairs, not pieces of one text
 
     def render(self, run: Run) -> Iterator[Any]:
-        pieces: Iterator[Any] = getattr(self._module(), self.function)(run)
+        pieces: Iterator[Any] = getattr(self.load(), self.function)(run)
         return pieces
 
     def check_environment(self) -> None:
-        variables = getattr(self._module(), "VARIABLES", {}) if self.one_student else {}
+        variables = getattr(self.load(), "VARIABLES", {}) if self.one_student else {}
         if missing := [name for name in variables.values() if not os.environ.get(name)]:
             raise UsageError(
                 f"the {self.name} format needs these variables set: {', '.join(missing)}"
@@ -35,7 +35,7 @@ class Format:
         graded = bool(run.results) and run.results[0].verdict is not Verdict.JE
         return graded or not self.one_student
 
-    def _module(self) -> Any:
+    def load(self) -> Any:
         return import_module(f"judge.reports.{self.module}")
 
 

@@ -36,7 +36,7 @@ def explanation(result: Result, *, colour: bool = False) -> str:
     if result.verdict is not Verdict.AC:
         paragraphs += [wrapped(result.message), draw(result.failure, colour=colour)]
     if result.printed:
-        paragraphs.append(["It printed:", *(f"  | {line}" for line in result.printed.split("\n"))])
+        paragraphs.append(["It printed:", *wrapped(result.printed, "  | ")])
     if example := result.smaller_example:
         heading = paint("Smallest failing input found", "1", colour)
         paragraphs += [[heading, *wrapped(example.message)], draw(example.panels, colour=colour)]

@@ -11,6 +11,10 @@ from judge.results import Result, Run, Verdict
 from judge.safe_text import counted, one_line, shorten
 
 _COLOURS = {Verdict.AC: "32", Verdict.SKIP: "2", Verdict.JE: "35"}
+_FASTER_KEY = (
+    "Faster: faster than N% of the other accepted solutions in this language.\n"
+    "Times too close to call are ties."
+)
 
 
 def render(run: Run) -> Iterator[str]:
@@ -95,13 +99,12 @@ def _class(run: Run) -> list[str]:
         for result, share in zip(results, overview.faster_than(results), strict=True)
     ]
     headers = ["Submission", "Language", "Verdict", "Score", "CPU", "Faster"]
-    key = "Faster: faster than this share of the accepted solutions in this language.\nTimes too close to call are ties."
     counts = ", ".join(f"{count} {verdict}" for verdict, count in overview.verdict_counts(results))
     failed = [[one_line(label), str(count)] for label, count in overview.most_failed_cases(results)]
     mistakes = [[one_line(name), str(count)] for name, count in overview.common_mistakes(results)]
     return [
         table(headers, rows, 3),
-        key if any(row[-1] for row in rows) else "",
+        _FASTER_KEY if any(row[-1] for row in rows) else "",
         "" if run.verbose else "\n".join(line for result in results for line in _remarks(result)),
         table(["Most failed cases", "Failed by"], failed, 1),
         table(["Most common mistakes", "Made by"], mistakes, 1),

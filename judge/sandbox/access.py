@@ -1,5 +1,6 @@
 """Decide which paths a confined process is granted."""
 
+import functools
 import glob
 import os
 import stat
@@ -28,7 +29,7 @@ def grants_for(access: Access, secrets: frozenset[str]) -> landlock.Grants:
     grants = [
         (part, rights)
         for path, rights in system + wanted
-        for part in _without(os.path.realpath(path), secrets)
+        for part in _without(_real_path(path), secrets)
     ]
     grants += [(path, landlock.WRITE) for path in (*access.write, os.devnull)]
     grants += [(path, landlock.LIST) for path in access.list_only]
@@ -54,6 +55,7 @@ def shared_libraries(folder: str) -> tuple[str, ...]:
     return tuple(glob.glob(os.path.join(glob.escape(folder), "*.so*")))
 
 
+_real_folder = functools.lru_cache(os.path.realpath)
 _SYSTEM_FILES = ("/etc/ld.so.cache", "/etc/localtime", "/dev/urandom", "/usr/lib/locale")
 
 
@@ -62,6 +64,14 @@ def _system_libraries() -> list[str]:
     multiarch = sysconfig.get_config_var("MULTIARCH") or f"{os.uname().machine}-linux-gnu"
     folders = [f"/lib/{multiarch}", f"/usr/lib/{multiarch}", "/lib64", "/usr/lib64"]
     return folders + [path for lib in ("/lib", "/usr/lib") for path in shared_libraries(lib)]
+
+
+def _real_path(path: str) -> str:
+    """Like realpath, but the many entries of one folder share the work of resolving it."""
+    folder, name = os.path.split(path.rstrip("/"))
+    return (
+        os.path.realpath(path) if os.path.islink(path) else os.path.join(_real_folder(folder), name)
+    )
 
 
 def _without(path: str, secrets: frozenset[str]) -> Iterator[str]:

@@ -119,7 +119,7 @@ class Sandbox:
         return Process(*ours, meter, reap=lambda: self._ask(None))
 
     def _start_launcher(self) -> None:
-        self._scratch = Path(_temporary_root(), f"judge-{os.urandom(8).hex()}")
+        self._scratch: Path = Path(_temporary_root(), f"judge-{os.urandom(8).hex()}")
         folders = [str(_PACKAGE.parent), *map(_folder_holding, self._resident.packages)]
         environment = {"PYTHONHASHSEED": "0", "PYTHONUTF8": "1"}
         # Some interpreters cannot start without these.
@@ -133,7 +133,7 @@ class Sandbox:
         with theirs:
             self._launcher = subprocess.Popen(
                 [sys.executable, "-S", "-s", "-B", "-c", _BOOTSTRAP, *arguments],
-                stdin=theirs,
+                stdin=theirs.fileno(),
                 stdout=subprocess.DEVNULL,
                 cwd="/",
                 env=environment,

@@ -1,7 +1,8 @@
 """Does the corpus reach the problem's bounds, and catch its known mistakes?"""
 
+import functools
 from collections import defaultdict
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from typing import Any
 
 from judge.feedback.hints import CRASH, HintBook, known_mistakes, mistaken_answer
@@ -49,20 +50,21 @@ def check_mistakes(problem: Problem, corpus: Corpus, shown_by_examples: Collecti
             )
         for number, solution in enumerate(mistake.solutions, 1):
             form = f"{mistake.name!r} (form {number})"
-
-            def outcome(question: Question, solution: Any = solution) -> Outcome:
-                answer = mistaken_answer(problem, solution, question)
-                if answer is CRASH:
-                    return Outcome(Verdict.RE)
-                right = matches(question.expected, answer)
-                return Outcome(Verdict.AC if right else Verdict.WA, answered=True, value=answer)
-
+            outcome = functools.partial(_outcome, problem, solution)
             if all(outcome(case.question).verdict is Verdict.AC for case in corpus.cases):
                 faults.append(f"The corpus does not catch {form}.")
-            elif book.matching([outcome(probe) for probe in book.probes]) != [mistake]:
+            elif book.recognise(outcome) is not mistake:
                 remarks.append(
                     f"No hint would be given for {form}: the probes do not single it out."
                 )
     forms = sum(len(mistake.solutions) for mistake in mistakes)
     summary = f"{counted(len(mistakes), 'known mistake')}, in {counted(forms, 'form')}"
     return Finding("mistakes", summary, tuple(faults), tuple(remarks))
+
+
+def _outcome(problem: Problem, solution: Callable[..., Any], question: Question) -> Outcome:
+    answer = mistaken_answer(problem, solution, question)
+    if answer is CRASH:
+        return Outcome(Verdict.RE)
+    verdict = Verdict.AC if matches(question.expected, answer) else Verdict.WA
+    return Outcome(verdict, answered=True, value=answer)

@@ -1,6 +1,5 @@
 """Does the corpus catch every mutant of the reference that is really wrong?"""
 
-import textwrap
 from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
@@ -84,5 +83,5 @@ def _cases_to_add(
     for index, mutant in enumerate(survivors):
         if question := exposed[index]:
             text = case_file_text(grader.problem.signature, [(f"mutant-{index + 1}", question)])
-            entry = textwrap.dedent(text.partition("cases:\n")[2])
-            yield f"A wrong mutant survived ({mutant.change}). Add this case:\n{textwrap.indent(entry, '  ').rstrip()}"
+            entry = text.partition("cases:\n")[2].rstrip()
+            yield f"A wrong mutant survived ({mutant.change}). Add this case:\n{entry}"

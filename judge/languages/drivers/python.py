@@ -29,7 +29,7 @@ def prepare() -> Callable[[], None]:
     set_limit = sys.setrecursionlimit
     set_limit(_RECURSION_LIMIT)
     # A solution that asks for 3,000 frames means to raise the limit, not to lower it.
-    sys.setrecursionlimit = lambda limit: set_limit(max(limit, _RECURSION_LIMIT))  # type: ignore[assignment]
+    sys.setrecursionlimit = lambda limit: set_limit(max(limit, _RECURSION_LIMIT))
     module = ModuleType("solution")
     vars(module).update(prelude_names(), __builtins__=builtins)
     return lambda: serve(module)
@@ -79,7 +79,7 @@ class _Channel:
 
     def send(self, tag: str, value: Any = None) -> None:
         try:
-            text = self._encode(value)
+            text = _plain_grid(value) or self._encode(value)
         except (TypeError, ValueError, RecursionError):
             text = self._encode({"$type": f"{type(value).__name__} that is not plain data"})
         for stream in self._prints:
@@ -89,6 +89,19 @@ class _Channel:
                 pass
         self._replies.write(f"{tag} {text}\n".encode())
         self._replies.flush()
+
+
+def _plain_grid(value: Any) -> str | None:
+    """Spell rows of letters and digits as JSON, in a third of the encoder's time."""
+    if type(value) is not list or set(map(type, value)) != {list} or not all(value):
+        return None
+    try:
+        letters = "".join(map("".join, value))
+    except TypeError:
+        return None
+    if not (letters.isascii() and letters.encode().isalnum()):
+        return None
+    return '[["' + '"],["'.join(map('","'.join, value)) + '"]]'
 
 
 def _foreign(value: object) -> dict[str, str]:

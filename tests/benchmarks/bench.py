@@ -1,0 +1,197 @@
+"""Measure the judge against plain baselines, as ratios within one run.
+
+Usage: bench.py [class] [single] [growth] [languages]    (default: all)
+"""
+
+import itertools
+import json
+import os
+import platform
+import shutil
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from dataclasses import dataclass
+from pathlib import Path
+
+import psutil
+
+from judge.problem.corpus import load_corpus
+from judge.problem.definition import load_problem
+
+ROOT = Path(__file__).resolve().parents[2]
+JUDGE = str(Path(sys.executable).with_name("judge"))
+ACCEPTED = ROOT / "submissions/accepted"
+PYTHON_STYLES = [
+    ROOT / "reference/solution.py",
+    ROOT / "submissions/foo.py",
+    ACCEPTED / "dfs.py",
+    ACCEPTED / "bfs.py",
+]
+# An installed judge has its bytecode, as pytest does.
+ENVIRONMENT = {k: v for k, v in os.environ.items() if k != "PYTHONDONTWRITEBYTECODE"}
+PYTEST_FILE = """
+import json, pytest
+from solution import Solution
+
+@pytest.mark.parametrize("board, click, expected", json.load(open("cases.json")))
+def test_case(board, click, expected):
+    assert Solution().updateBoard(board, click) == expected
+"""
+
+
+@dataclass
+class Cost:
+    wall: float
+    cpu: float
+
+
+def measure(command, folder):
+    """The CPU time covers every descendant, since each is reaped by its parent."""
+    start = time.perf_counter()
+    process = subprocess.Popen(command, cwd=folder, env=ENVIRONMENT, stdout=subprocess.DEVNULL)
+    _, status, usage = os.wait4(process.pid, 0)
+    process.returncode = os.waitstatus_to_exitcode(status)
+    assert process.returncode == 0, command
+    return Cost(time.perf_counter() - start, usage.ru_utime + usage.ru_stime)
+
+
+def medians(commands, folder, count=5):
+    """Alternate the commands, so that a change in the machine's load meets them all."""
+    rounds = [[measure(command, folder) for command in commands] for _ in range(count)]
+    return [
+        Cost(statistics.median(c.wall for c in costs), statistics.median(c.cpu for c in costs))
+        for costs in zip(*rounds, strict=True)
+    ]
+
+
+def report(what, value, target, details):
+    verdict = "ok" if value <= target else "MISSED"
+    print(f"{what:<46}{value:7.2f}  target {target:<5g} {verdict:<6}  {details}", flush=True)
+    return value <= target
+
+
+def write_class(folder, size):
+    """Four styles in equal shares, with renamed variables so that no two files are the same."""
+    folder.mkdir()
+    for number, style in zip(range(size), itertools.cycle(PYTHON_STYLES)):
+        text = style.read_text().replace("mines", f"mines_{number}")
+        (folder / f"student{number:04}.py").write_text(text)
+    return sorted(folder.iterdir())
+
+
+def bench_class(folder):
+    files = write_class(folder / "hundred", 100)
+    plain = [sys.executable, Path(__file__).with_name("floor.py"), "cases.json", *files]
+    confined = [JUDGE, "run", "hundred", "--jobs", "2", "--require-sandbox"]
+    floor, judge = medians([plain, confined], folder)
+    for kind, target in (("cpu", 1.3), ("wall", 0.75)):
+        ours, theirs = getattr(judge, kind), getattr(floor, kind)
+        details = f"{ours:.1f} s / {theirs:.1f} s"
+        yield report(f"100 submissions / floor, {kind} time", ours / theirs, target, details)
+
+
+def bench_single(folder):
+    shutil.copy(ROOT / "submissions/foo.py", folder / "solution.py")
+    (folder / "test_plain.py").write_text(PYTEST_FILE)
+    # Without the plug-ins that happen to be installed, which would slow pytest down.
+    plain = ["env", "PYTEST_DISABLE_PLUGIN_AUTOLOAD=1", sys.executable, "-m", "pytest", "-q"]
+    pytest, judge = medians([[*plain, "test_plain.py"], [JUDGE, "run", "solution.py"]], folder, 21)
+    details = f"{judge.wall:.2f} s / {pytest.wall:.2f} s"
+    yield report("one file / plain pytest, wall time", judge.wall / pytest.wall, 1, details)
+
+
+def bench_growth(folder):
+    walls = []
+    for size in (200, 2000):
+        write_class(folder / f"class{size}", size)
+        command = [JUDGE, "run", f"class{size}", "--jobs", "2", "--report", "json=class.json"]
+        start, peak = time.perf_counter(), 0
+        process = psutil.Popen(command, cwd=folder, env=ENVIRONMENT, stdout=subprocess.DEVNULL)
+        while process.poll() is None:
+            peak = max(peak, resident_mib(process))
+            time.sleep(0.1)
+        assert process.returncode == 0
+        walls.append(time.perf_counter() - start)
+    details = f"{walls[1]:.0f} s / {walls[0]:.1f} s"
+    yield report("2,000 submissions / 200, wall time", walls[1] / walls[0], 11, details)
+    yield report("peak memory with 2,000, MiB", peak, 300, "all processes")
+
+
+def resident_mib(process):
+    try:
+        return (
+            sum(p.memory_info().rss for p in [process, *process.children(recursive=True)]) / 2**20
+        )
+    except psutil.Error:
+        return 0
+
+
+def plain_builds(folder):
+    """Yield each example, and the plain compiler's command on it with what that compiler needs."""
+
+    def completed(example, name, before="", after=""):
+        (folder / name).write_text(before + (ACCEPTED / example).read_text() + after)
+        return name
+
+    headers = "#include <bits/stdc++.h>\nusing namespace std;\n"
+    main = (
+        "int main(int n, char**) { vector<vector<char>> b(n); vector<int> c(n);"
+        " return Solution().updateBoard(b, c).size(); }"
+    )
+    yield "queue_cpp.cpp", ["g++", "-O2", completed("queue_cpp.cpp", "plain.cpp", headers, main)]
+    yield "RecursiveJava.java", ["javac", completed("RecursiveJava.java", "Solution.java")]
+    go = completed(
+        "stack_go.go", "plain.go", "package main\n", "func main() { println(updateBoard) }"
+    )
+    # With a new file and no old output each time, as otherwise Go would skip the work.
+    rebuild = f"echo // $$ >>{go}; rm -f plain; go build {go}"
+    yield "stack_go.go", ["sh", "-c", rebuild]
+    yield "recursive_js.js", ["node", "--check", ACCEPTED / "recursive_js.js"]
+    yield "worklist_ts.ts", ["esbuild", ACCEPTED / "worklist_ts.ts"]
+    from judge.languages.csharp import _toolchain
+
+    tools = _toolchain()
+    usings = "using System; using System.Linq; using System.Collections.Generic;\n"
+    references = [
+        f"-r:{dll}" for dll in tools.root.glob("packs/Microsoft.NETCore.App.Ref/*/ref/*/*.dll")
+    ]
+    source = completed("QueueCSharp.cs", "Plain.cs", usings)
+    yield "QueueCSharp.cs", [*tools.compiler, *references, "-target:library", source]
+
+
+def bench_languages(folder):
+    python = [JUDGE, "run", ROOT / "submissions/foo.py"]
+    for example, plain in plain_builds(folder):
+        commands = [[JUDGE, "run", ACCEPTED / example], plain, python]
+        for command in commands:
+            measure(command, folder)
+        judge, compiler, base = (cost.wall for cost in medians(commands, folder))
+        details = f"{judge:.2f} s / (2 x {compiler:.2f} s + {base:.2f} s)"
+        yield report(f"{example} / allowance", judge / (2 * compiler + base), 1, details)
+        if plain[0] == "g++":
+            details = f"{judge:.2f} s / {compiler:.2f} s"
+            yield report(f"{example} / plain g++ -O2", judge / compiler, 1, details)
+
+
+def main():
+    parts = {
+        "class": bench_class,
+        "single": bench_single,
+        "growth": bench_growth,
+        "languages": bench_languages,
+    }
+    print(f"Python {platform.python_version()}, {os.cpu_count()} cores, {platform.machine()}")
+    questions = [case.question for case in load_corpus(load_problem()).cases]
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        cases = [[*question.input.values(), question.expected] for question in questions]
+        (folder / "cases.json").write_text(json.dumps(cases))
+        met = [ok for part in sys.argv[1:] or parts for ok in parts[part](folder)]
+    return 0 if all(met) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,18 @@
+import socket
+
+import hypothesis
+import pytest
+
+pytest.register_assert_rewrite("harness")
+hypothesis.settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+hypothesis.settings.load_profile("seeded")
+
+
+@pytest.fixture
+def listener():
+    """A loopback port. Nothing may have connected to it by the end of the test."""
+    with socket.create_server(("127.0.0.1", 0)) as server:
+        yield server.getsockname()[1]
+        server.setblocking(False)
+        with pytest.raises(BlockingIOError):
+            server.accept()

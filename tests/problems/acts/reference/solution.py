@@ -1,0 +1,3 @@
+class Solution:
+    def act(self, what, target):
+        return 0
