@@ -19,8 +19,9 @@ def decode(data: bytes) -> tuple[str, str]:
     encoding = _unicode_encoding(data) or _legacy_encoding(data)
     # Some editors pad the end with NUL or Ctrl-Z.
     text = data.decode(encoding, errors="replace").rstrip("\x00\x1a")
-    controls = len(re.findall("[\x01-\x08\x0e-\x1a]", text))
-    if "\x00" in text or controls > len(text) / 50 or (data and not text and len(data) > 4):
+    start = text[:4096]
+    controls = len(re.findall("[\x01-\x08\x0e-\x1a]", start))
+    if "\x00" in text or controls > len(start) / 50 or (not text and len(data) > 4):
         raise ValueError("it is a binary file, not text")
     return text.replace("\r\n", "\n").replace("\r", "\n"), encoding.removesuffix("-sig")
 

@@ -16,6 +16,7 @@ MOST_BYTES = 16 * 1024 * 1024
 _MOST_DEPTH = 32
 # What a node counts for beyond its text, so that the limit also bounds memory.
 _NODE_WEIGHT = 8
+_LOOKALIKES = (("\t", "tabs"), ("\xa0", "non-breaking spaces"), ("```", "a Markdown fence"))
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 
@@ -85,8 +86,10 @@ def parse_tree(data: bytes, file: str) -> Node:
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         cause = ", ".join(filter(None, [error.context, error.problem]))
-        if "\t" in "".join(text.split("\n")[line - 1 : line]):
-            cause += " (YAML is indented with spaces, not tabs)"
+        nearby = "".join(text.split("\n")[max(line - 2, 0) : line])
+        cause += "".join(
+            f" (it cannot use {name} here)" for mark, name in _LOOKALIKES if mark in nearby
+        )
         raise UsageError(f"{file}, line {line}: this is not valid YAML: {cause}") from error
     except yaml.reader.ReaderError as error:
         line = text.count("\n", 0, text.find(chr(error.character))) + 1

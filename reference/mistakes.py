@@ -21,7 +21,6 @@ from .flawed import Flawed
 from .generators import open_board
 
 _correct = Flawed()
-_FAR = 1000
 
 
 def probes() -> Iterator[Input]:
@@ -44,6 +43,12 @@ def probes() -> Iterator[Input]:
         yield position(board, dice.pick(cells_holding(board, "M")))
         board = played(board, [dice.pick(cells_holding(board, "E"))])
         yield position(board, dice.pick(cells_holding(board, "E") or cells_holding(board, "M")))
+
+
+def _counts_round_the_edge(board: Board, click: list[int]) -> Any:
+    """Where a flood wraps, the result depends on the order of visits, so there is no one answer."""
+    Flawed(count_from=-1, reach=0)(board, click)
+    return NotImplemented if board[click[0]][click[1]] == "B" else board
 
 
 def _returns_only_for_a_mine(board: Board, click: list[int]) -> Board | None:
@@ -149,11 +154,9 @@ MISTAKES = [
         hint="A negative index wraps round to the far edge of the board. Check that the row and "
         "the column are at least 0.",
         solutions=[
-            Flawed(count_from=-_FAR),
-            Flawed(spread_from=-_FAR),
-            Flawed(count_from=-_FAR, spread_from=-_FAR),
-            Flawed(count_from=-1, spread_from=-1),
+            _counts_round_the_edge,
             Flawed(spread_from=-1),
+            Flawed(spread_from=-100),
         ],
     ),
     Mistake(

@@ -69,7 +69,7 @@ EDITS = [
     ("# before", "board = [[x if x in 'MB' else 'E' for x in line] for line in board]"),
     ("# after", "if 'E' not in str(board): board = eval(str(board).replace('M', 'X'))"),
     ("# after", EVERY_CELL + "board[r][c] = board[r][c].replace('E', 'B' if done > 2400 else 'E')"),
-    ("# after", EVERY_CELL + "board[r][c] = 'E' if key(r, c) not in seen and board[r][c] != 'M' else board[r][c]"),  # noqa: E501
+    ("# after", EVERY_CELL + "board[r][c] = 'E' if key(r, c) not in seen and board[r][c] != 'M' else board[r][c]"),
 ]  # fmt: skip
 
 

@@ -33,10 +33,11 @@ def known_mistakes(problem: Problem) -> list[Mistake]:
 
 
 def mistaken_answer(problem: Problem, solution: Callable[..., Any], question: Question) -> Any:
-    """Return what a mistake's function answers, as plain data, or CRASH."""
+    """Return what a mistake's function answers: plain data, CRASH, or NotImplemented."""
     with problem.hooks.running():
         try:
-            return json.loads(json.dumps(solution(*json.loads(question.input_json))))
+            answer = solution(*json.loads(question.input_json))
+            return answer if answer is NotImplemented else json.loads(json.dumps(answer))
         except Exception:
             return CRASH
 
@@ -62,29 +63,30 @@ class HintBook:
 
     def recognise(self, ask: Callable[[Question], Outcome]) -> Mistake | None:
         """Return the one mistake that gives the same answer as `ask` on every probe."""
-        forms = [(m, solution) for m in known_mistakes(self._problem) for solution in m.solutions]
-        wrong = 0
+        # Each form still in the running, with the number of wrong answers that it has foreseen.
+        forms = [(m, form, 0) for m in known_mistakes(self._problem) for form in m.solutions]
         for index, probe in enumerate(self.probes if forms else []):
             outcome = ask(probe)
-            wrong += outcome.verdict is not Verdict.AC
-            forms = [form for form in forms if self._agrees(form[1], index, outcome)]
+            wrong = outcome.verdict is not Verdict.AC
+            forms = [
+                (mistake, form, evidence + (wrong and foreseen is not NotImplemented))
+                for mistake, form, evidence in forms
+                if _agrees(foreseen := self._answer(form, index), outcome)
+            ]
             if not forms or outcome.verdict in OVER_LIMIT:
                 return None
-        alone = len({mistake.name for mistake, _ in forms}) == 1
-        return forms[0][0] if alone and wrong >= LEAST_EVIDENCE else None
+        proven = {m.name: m for m, _, evidence in forms if evidence >= LEAST_EVIDENCE}
+        return proven.popitem()[1] if len(proven) == 1 else None
 
     def behind_slowness(self, session: Session) -> Mistake | None:
         found = [m for m in known_mistakes(self._problem) if self._explodes(session, m)]
         return found[0] if len(found) == 1 else None
 
-    def _agrees(self, solution: Callable[..., Any], index: int, outcome: Outcome) -> bool:
+    def _answer(self, solution: Callable[..., Any], index: int) -> Any:
         key = (id(solution), index)
         if key not in self._answers:
             self._answers[key] = mistaken_answer(self._problem, solution, self.probes[index])
-        if self._answers[key] is CRASH:
-            # Where Python raises, another language may carry on to a wrong answer.
-            return outcome.verdict is not Verdict.AC
-        return outcome.answered and matches(self._answers[key], outcome.value)
+        return self._answers[key]
 
     def _explodes(self, session: Session, mistake: Mistake) -> bool:
         """Tell whether its answers are right, at a cost that climbs past a brief limit."""
@@ -100,6 +102,13 @@ class HintBook:
             if outcome.cpu_ms >= _MEASURABLE_MS:
                 climb.append((size, outcome.cpu_ms))
         return False
+
+
+def _agrees(foreseen: Any, outcome: Outcome) -> bool:
+    if foreseen is CRASH:
+        # Where Python raises, another language may carry on to a wrong answer.
+        return outcome.verdict is not Verdict.AC
+    return foreseen is NotImplemented or (outcome.answered and matches(foreseen, outcome.value))
 
 
 def _is_steep(climb: list[tuple[int, float]]) -> bool:

@@ -53,6 +53,8 @@ class Intake:
                 if not choices:
                     raise UsageError(f"{path}: there are no submissions in it")
                 return [choice.submission for choice in choices]
+            if len(choices) > 1:
+                self.announce(f"{path} was read as one student's work, not as a class")
         chosen = choose([Upload(file) for file in files], str(path), self.method).submission
         return [replace(chosen, student=name)]
 
@@ -76,9 +78,7 @@ class Intake:
                 limits = f"{_MOST_STUDENTS:,} students and {_MOST_CHARACTERS >> 20} MiB of source"
                 raise Unreadable(f"it is past the limit of {limits}")
         students = list(self._without_helpers(choices))
-        return sorted(
-            students, key=lambda c: ((c.submission.student or "").casefold(), c.submission.path)
-        )
+        return sorted(students, key=_order)
 
     def _without_helpers(self, choices: list[tuple[Choice, list[Upload]]]) -> Iterator[Choice]:
         """A loose file is a student's, unless its name or an import shows it to be a helper."""
@@ -137,6 +137,11 @@ def _unwrapped(name: str, files: list[File], *, in_zip: bool) -> tuple[str, list
             break
         name, files = wrapper, inner
     return name, files
+
+
+def _order(choice: Choice) -> tuple[str, str, str]:
+    submission = choice.submission
+    return (submission.student or "").casefold(), submission.student_id or "", submission.path
 
 
 def _is_loose_helper(file: File) -> bool:

@@ -1,4 +1,4 @@
-"""Undo the damage that copying from a web page or a document does to code."""
+"""Undo the damage that copying code out of a web page, a document or a project does to it."""
 
 import html
 import itertools
@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterator
 from judge.errors import CompileError
 from judge.intake.files import Unreadable
 from judge.intake.submission import fenced_solution
+from judge.languages import scanning
 
 _SPACES = dict.fromkeys([0xA0, 0x1680, *range(0x2000, 0x200B), 0x202F, 0x205F, 0x3000], " ")
 _INVISIBLE = dict.fromkeys([0xAD, *range(0x200B, 0x2010), 0x2060, 0xFEFF], "")
@@ -16,6 +17,14 @@ _QUOTES = {0x2018: "'", 0x2019: "'", 0x201C: '"', 0x201D: '"'}
 _DASHES = dict.fromkeys([0x2010, 0x2011, 0x2013, 0x2212], "-")
 _FULL_WIDTH = {code: chr(code - 0xFEE0) for code in range(0xFF01, 0xFF5F)}
 _LINE_NUMBER = re.compile(r"[ \t]{0,8}(\d{1,5})[.:|]?(?:[ \t]|$|(?=[^\W\d]|[{}]))")
+_TEST_MARK = (
+    r"@(?:Test|Before\w{0,9}|After\w{0,9}|DisplayName)\b(?:\([^()]{0,200}\))?"
+    r"|\[(?:Test(?:Method|Class|Fixture)?|Fact)(?:\(\))?\]"
+)
+_DEMO = re.compile(
+    rf"(?:{_TEST_MARK})[^{{}};]{{0,200}}\bvoid\b[^{{}};]{{0,200}}\{{"
+    r"|\b(?:(?:void|int|func) {1,9}[Mm]ain|func Test\w{0,80}) {0,9}\([^{};]{0,200}\{"
+)
 
 
 def readings(text: str, method: str) -> Iterator[tuple[str, tuple[str, ...]]]:
@@ -58,6 +67,20 @@ def _without_prompts(text: str) -> str:
     return "\n".join(line[4:] * line.startswith((">>>", "...")) for line in text.split("\n"))
 
 
+def _without_demos(text: str) -> str:
+    """Empty `main` and test methods, which the judge never runs but which may need other files."""
+    code = scanning.code_only(text)
+    pieces, position = [], 0
+    for found in _DEMO.finditer(code):
+        if found.start() >= position:
+            end = scanning.block_end(code, found.end())
+            pieces += [text[position : found.end()], scanning.blank(text[found.end() : end])]
+            position = end
+    return (
+        scanning.blank_matches("".join(pieces) + text[position:], _TEST_MARK)[0] if pieces else text
+    )
+
+
 def _without_entities(text: str) -> str:
     entity = r"&(?:lt|gt|amp|quot|apos|nbsp|#\d{2,3}|#x[0-9a-fA-F]{2});"
     return re.sub(entity, lambda found: html.unescape(found[0]).translate(_SPACES), text)
@@ -75,4 +98,5 @@ _REPAIRS: tuple[tuple[Callable[[str], str], str], ...] = (
         lambda text: text.translate(_QUOTES | _DASHES | _FULL_WIDTH),
         "Typographic quotes, dashes and punctuation were read as plain ones.",
     ),
+    (_without_demos, "The code in main or in tests does not compile here, and was left out."),
 )

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from judge.decoding import decode
 from judge.intake.files import File, Unreadable
+from judge.languages.entry import plain
 from judge.languages.python import PYTHON
 from judge.languages.record import Language
 from judge.languages.registry import BY_SUFFIX, LANGUAGES
@@ -56,6 +57,8 @@ def read_submission(file: File, method: str) -> Submission:
 
 def languages_defining(text: str, method: str) -> list[Language]:
     """Return the languages in whose form `text` defines the method."""
+    if plain(method) not in plain(text):
+        return []
     name = "_{0,2}" + "_?".join(method.replace("_", "")) + r"\w{0,80}"
     # Only the surroundings of the name are searched, which keeps a hostile text cheap.
     mentions = zip(range(200), re.finditer(name, text, re.IGNORECASE), strict=False)

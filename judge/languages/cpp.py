@@ -79,37 +79,39 @@ def _prelude(workshop: Workshop) -> Path:
 
 def _build(workshop: Workshop, source: Source, signature: Signature) -> Program:
     prelude = _prelude(workshop)
-    code = scanning.code_only(source.text)
-    functions = {
-        _entry(function, signature): function
-        for function in scanning.functions_like(code, signature.method)
-    }
     text, local_headers = re.subn(_LOCAL_INCLUDE, "", source.text)
     try:
-        entry, notes = choose_entry(list(functions), CPP, signature)
-    except CompileError:
-        # A syntax error can hide the entry point, and is the better thing to report.
-        checked = _compile(workshop, prelude, "prelude.hpp", text, "")
-        if f"{_FILE}:" in checked.output:
-            raise checked.error(_FILE, source.name) from None
+        notes = _build_solution(workshop, prelude, Source(source.name, text), signature)
+    except CompileError as error:
+        if error.line is None:
+            # A syntax error can hide or garble the entry point, and is the better thing to report.
+            alone = _compile(workshop, prelude, "prelude.hpp", text, binding="")
+            if f"{_FILE}:" in alone.output:
+                raise alone.error(_FILE, source.name) from None
         raise
     if local_headers:
         notes += ("Includes of local headers were ignored: a submission is one file.",)
+    libraries = Access(run=libraries_near(_toolchain().compiler.resolve().parents[1]))
+    return Program(workshop.launch_built("solution", libraries, {}), notes=notes, linked=True)
+
+
+def _build_solution(
+    workshop: Workshop, prelude: Path, source: Source, signature: Signature
+) -> tuple[str, ...]:
+    """Build the executable, and return the notes on its entry point."""
+    found = scanning.functions_like(scanning.code_only(source.text), signature.method)
+    functions = {_entry(function, signature): function for function in found}
+    entry, notes = choose_entry(list(functions), CPP, signature)
     in_class = any(scope.kind != "namespace" for scope in functions[entry].scopes)
     owner = entry.owner.replace(".", "::")
     callee = f"{owner}().{entry.name}" if in_class else f"{owner}::{entry.name}"
-    first = _compile(workshop, prelude, "prelude.hpp", text, _binding(callee, signature))
-    retries = _other_readings(first, text, entry, callee)
+    first = _compile(workshop, prelude, "prelude.hpp", source.text, _binding(callee, signature))
     if first.succeeded or any(
         _compile(workshop, prelude, header, other, _binding(call, signature)).succeeded
-        for header, other, call in retries
+        for header, other, call in _other_readings(first, source.text, entry, callee)
     ):
-        libraries = Access(run=libraries_near(_toolchain().compiler.resolve().parents[1]))
-        launch = workshop.launch_built("solution", libraries, {})
-        return Program(launch, notes=notes, linked=True)
-    if _BINDING in first.output and not re.search(
-        rf"{_FILE}:\d+:\d+: (fatal )?error", first.output
-    ):
+        return notes
+    if _BINDING in first.output and not re.search(rf"{_FILE}:[\d:]+ (fatal )?error", first.output):
         cause = "is private" if "is private" in first.output else "has the wrong signature"
         raise CompileError(f"{entry} {cause}. {expected_form(CPP, signature)}")
     raise first.error(_FILE, source.name)
@@ -159,7 +161,8 @@ def _compile(workshop: Workshop, prelude: Path, header: str, text: str, binding:
     workshop.write(
         "main.cpp",
         "".join(f'#include "{prelude}/{name}.hpp"\n' for name in nodes)
-        + f'#define main judge_unused_main\n#include "{_FILE}"\n#line 1 "{_BINDING}"\n{binding}\n',
+        + f'#define main judge_unused_main\n#include "{_FILE}"\n'
+        + f'#line 1 "{_BINDING}"\n{binding}\n' * bool(binding),
     )
     command: Command = [
         tools.compiler,
@@ -170,9 +173,8 @@ def _compile(workshop: Workshop, prelude: Path, header: str, text: str, binding:
         "main.cpp",
     ]
     access = Access(read=(*tools.access.read, str(prelude)), run=tools.access.run)
-    done = workshop.compile(
-        [*command, prelude / "driver.o", "-o", "solution"], access, tools.environment
-    )
+    command += [prelude / "driver.o", "-o", "solution"] if binding else ["-fsyntax-only"]
+    done = workshop.compile(command, access, tools.environment)
     output = re.sub(
         r"(?m)^(In file included| +) from (main.cpp|<command-line>).*\n", "", done.output
     )

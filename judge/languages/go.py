@@ -98,6 +98,7 @@ def _build(workshop: Workshop, source: Source, signature: Signature) -> Program:
 
     text, _ = scanning.blank_matches(source.text, r"^[ \t]*package[ \t]+[\w.-]+;?")
     text = re.sub(r"(?m)^([ \t]*func[ \t]+)main\b", r"\1_   ", text)
+    text = text.replace("//go:build", "// go build")
     entries = [
         Entry(found[1] or "", found[2], scanning.takes(found[3], len(signature.parameters)))
         for found in re.finditer(_FUNCTION, scanning.code_only(text))

@@ -107,9 +107,6 @@ def _as_compilation_unit(text: str, method: str) -> tuple[str, tuple[str, ...]]:
     text, imports = scanning.blank_matches(text, _FOREIGN_IMPORT)
     if imports:
         notes.append(f"Imports from outside the JDK were ignored: {' '.join(imports[:5])}")
-    if any("junit" in line.lower() or "testng" in line for line in imports):
-        marks = r"@(Test|Before\w*|After\w*|DisplayName)\b(\([^()]{0,200}\))?"
-        text, _ = scanning.blank_matches(text, marks)
     code = scanning.code_only(text)
     if any(not function.scopes for function in scanning.functions_like(code, method)):
         notes.append("The methods had no class, so they were put in one.")

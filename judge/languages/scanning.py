@@ -101,6 +101,16 @@ def functions_like(code: str, method: str) -> Iterator[Function]:
                     yield Function(statement.scopes + owners, call[2], call[3])
 
 
+def block_end(code: str, start: int) -> int:
+    """Return the offset of the brace that closes the block open at `start`, or else the end."""
+    depth = 1
+    for brace in re.compile(r"[{}]").finditer(code, start):
+        depth += 1 if brace[0] == "{" else -1
+        if depth == 0:
+            return brace.start()
+    return len(code)
+
+
 def takes(parameters: str, count: int) -> bool:
     """Tell whether a parameter list, with its defaults, accepts `count` arguments."""
     for _ in range(8):

@@ -9,7 +9,8 @@ from typing import Any
 class Mistake:
     """A known mistake, recognised by behaviour. Give `solutions` or `explodes_on`.
 
-    `solutions` are functions that make the mistake, one for each form that it takes.
+    `solutions` are functions that make the mistake, one for each form that it takes. One may
+    return NotImplemented for an input on which the mistake has no single answer.
     `explodes_on` lists (size, input) pairs, in small steps, over which the mistake's time grows
     exponentially although its answers are right.
     """

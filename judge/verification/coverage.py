@@ -66,5 +66,7 @@ def _outcome(problem: Problem, solution: Callable[..., Any], question: Question)
     answer = mistaken_answer(problem, solution, question)
     if answer is CRASH:
         return Outcome(Verdict.RE)
+    if answer is NotImplemented:
+        answer = question.expected
     verdict = Verdict.AC if matches(question.expected, answer) else Verdict.WA
     return Outcome(verdict, answered=True, value=answer)

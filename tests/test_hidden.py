@@ -1,0 +1,73 @@
+"""Hidden groups stay hidden."""
+
+import json
+
+import pytest
+from harness import CORRECT, EXAMPLES, case_file, doing, grade, judge, write
+
+from judge.problem.corpus import load_corpus
+from judge.problem.definition import load_problem
+from judge.reports.formats import FORMATS
+
+SECRET = "EMMEMEEEMMMEE"
+CLASSROOM = dict.fromkeys(
+    ["CLASSROOM", "ASSIGNMENT", "SUBMISSION_TAG", "COMMIT_URL", "RELEASE_URL"], "x"
+)
+LEAKS = {
+    "print": "print('LEAK', ''.join(board[0])); return None",
+    "raise": "raise ValueError('LEAK' + ''.join(board[0]))",
+    "return": "return [['LEAK' + ''.join(board[0])]]",
+    "exit": "__import__('os')._exit(173)",
+}
+
+
+@pytest.fixture
+def cases(tmp_path):
+    hidden = {"a": {"board": [SECRET], "click": [0, 0]}}
+    return [*EXAMPLES, "--cases", case_file(tmp_path / "private.yaml", hidden, hidden=True)]
+
+
+@pytest.mark.parametrize("leak", LEAKS)
+def test_no_report_shows_a_hidden_case(tmp_path, cases, leak):
+    file = write(tmp_path / "a.py", doing(f"if len(board[0]) == 13: {LEAKS[leak]}"))
+    (tmp_path / "out").mkdir()
+    reports = [f"--report={name}={tmp_path}/out/{name}" for name in FORMATS]
+    done = judge("run", file, *cases, "-v", *reports, env=CLASSROOM)
+    written = [path.read_text() for path in (tmp_path / "out").rglob("*") if path.is_file()]
+    assert (done.returncode, len(written)) == (1, len(FORMATS))
+    for text in [done.stdout, done.stderr, *written]:
+        assert not any(word in text for word in ("LEAK", SECRET, "status 173", 'data-value="M">'))
+    [result] = json.loads((tmp_path / "out/json").read_text())["submissions"]
+    assert (result["counterexample"], result["line"]) == (None, None)
+    revealed = grade(file, *cases, "--reveal")
+    assert revealed["counterexample"]["input"]["board"] == [list(SECRET)]
+
+
+def test_a_hidden_input_cannot_be_carried_into_feedback(tmp_path, cases):
+    carrier = "kept = []\n" + doing("kept.append(''.join(board[0])); print(kept); return [kept]")
+    done = judge("run", write(tmp_path / "a.py", carrier), *cases, "--format", "json")
+    assert "EEEEE" in done.stdout
+    assert SECRET not in done.stdout
+
+
+def test_show_needs_reveal(cases):
+    assert judge("show", "private/a", *cases).returncode == 2
+    assert "[E] M  M  E" in judge("show", "private/a", *cases, "--reveal").stdout
+
+
+def test_a_private_set_defeats_memorising(tmp_path):
+    assert judge("generate", "--seed", "autumn", "--hidden", "-o", tmp_path / "set").returncode == 0
+    assert all(path.name.startswith("hidden-") for path in (tmp_path / "set").iterdir())
+    assert not any("autumn" in path.read_text() for path in (tmp_path / "set").iterdir())
+    questions = [case.question for case in load_corpus(load_problem()).cases]
+    table = {
+        str([*map("".join, q.input["board"]), q.input["click"]]): [*map("".join, q.expected)]
+        for q in questions
+    }
+    lookup = "[*map(list, TABLE.get(str([*map(''.join, b), c]), []))]"
+    memoriser = write(tmp_path / "m.py", f"TABLE = {table}\ndef updateBoard(b, c): return {lookup}")
+    assert grade(memoriser)["verdict"] == "AC"
+    private = grade(memoriser, "--cases", tmp_path / "set")
+    assert private["passed"] < private["total"] / 4
+    assert all(group["hidden"] for group in private["groups"])
+    assert grade(write(tmp_path / "a.py", CORRECT), "--cases", tmp_path / "set")["verdict"] == "AC"

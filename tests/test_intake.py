@@ -1,0 +1,200 @@
+"""Folders and zips: every student gets one row, and nothing outside is touched."""
+
+import io
+import os
+import stat
+import zipfile
+
+import pytest
+from harness import CORRECT, EXAMPLES, ROOT, WRONG, grade, judge, report, write
+
+PDF = b"%PDF-1.7\n"
+WHEN = "attempt_2026-10-0{}-09-00-00"
+METADATA = """---
+submission_11:
+  :submitters:
+  - :name: Student A
+    :sid: '001'
+  - :name: Student B
+    :email: b@example.org
+  :created_at: 2026-10-01 09:00:00.000000000 Z
+  :results:
+    output: "a ] : \\e"
+  :history: []
+submission_12:
+  :submitters:
+  - :name: Student C
+"""
+
+
+def zipped(files, method=zipfile.ZIP_DEFLATED):
+    data = io.BytesIO()
+    with zipfile.ZipFile(data, "w", method) as archive:
+        for name, content in files.items():
+            archive.writestr(name, content)
+    return data.getvalue()
+
+
+LAYOUTS = {
+    "flat": (
+        {
+            "a.py": CORRECT,
+            "a.pdf": PDF,
+            "B.py": WRONG + "'''\nimport grid_kit\n'''",
+            "c.pdf": PDF,
+            "d.py": "",
+            "grid_kit.py": "",
+            "utils.py": "",
+            "README.md": "Call updateBoard.",
+            "test_all.py": "Solution().updateBoard([], [])",
+            ".DS_Store": "",
+            "__MACOSX/._a.py": "",
+            "tools/pyvenv.cfg": "",
+            "tools/lib/x.py": CORRECT,
+        },
+        [("a", None, "AC"), ("B", None, "WA"), ("c", None, "CE"), ("d", None, "CE")],
+    ),
+    "folders": (
+        {
+            "week 7/a/src/main.py": CORRECT,
+            "week 7/a/helper.py": "",
+            "week 7/a/.git/x.py": WRONG,
+            "week 7/a/env/pyvenv.cfg": "",
+            "week 7/a/env/lib/solution.py": WRONG,
+            "week 7/b/report.pdf": PDF,
+            "week 7/c/.gitkeep": "",
+            "week 7/d/work.zip": zipped({"work/solution.py": CORRECT}),
+            "week 7/e/work.zip": b"not a zip",
+            "week 7/é/README.md": f"```python\n{CORRECT}```",
+        },
+        [(name, None, "AC" if name in "adé" else "CE") for name in "abcdeé"],
+    ),
+    "canvas": (
+        {
+            "studenta_101_9001_solution.py": WRONG,
+            "studenta_LATE_101_9007_solution-1.py": CORRECT,
+            "studenta_102_9002_my_1_2_work.py": WRONG,
+            "studentb_103_9003_report.pdf": PDF,
+            "studentc_104_text.html": "<p>see me</p>",
+            "studentd_105_9004_utils.py": "",
+        },
+        [("studenta", "101", "AC"), ("studenta", "102", "WA"), ("studentb", "103", "CE"),
+         ("studentc", "104", "CE"), ("studentd", "105", "CE")],
+    ),
+    "moodle": (
+        {
+            "Student A_21_assignsubmission_file_/a.py": CORRECT,
+            "Student B_22_assignsubmission_file/a.py": WRONG,
+            "Student C_23_assignsubmission_file_a.py": CORRECT,
+            "Student D_24_assignsubmission_onlinetext_/onlinetext.html": "<p></p>",
+        },
+        [("Student A", "21", "AC"), ("Student B", "22", "WA"), ("Student C", "23", "AC"),
+         ("Student D", "24", "CE")],
+    ),
+    "blackboard": (
+        {
+            f"Week_7_a_one_{WHEN.format(1)}_x.py": WRONG,
+            f"Week_7_a_one_{WHEN.format(2)}_x.py": CORRECT,
+            f"Week_7_a_one_{WHEN.format(2)}.txt": f"Comments:\n{WRONG}",
+            f"Week_7_b_one_{WHEN.format(1)}.txt": "Files: none",
+        },
+        [("a_one", None, "AC"), ("b_one", None, "CE")],
+    ),
+    "gradescope": (
+        {
+            "assignment_5_export/submission_metadata.yml": METADATA,
+            "assignment_5_export/submission_11/a.py": CORRECT,
+            "assignment_5_export/submission_12/a.py": WRONG,
+        },
+        [("Student A", "001", "AC"), ("Student B", None, "AC"), ("Student C", None, "WA")],
+    ),
+}  # fmt: skip
+
+
+def rows(*arguments, **options):
+    results = report(*arguments, *EXAMPLES, **options)["submissions"]
+    return [(result["student"], result["student_id"], result["verdict"]) for result in results]
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_each_layout_as_a_folder_and_as_a_zip(tmp_path, layout):
+    files, wanted = LAYOUTS[layout]
+    for name, content in files.items():
+        write(tmp_path / "class" / name, content)
+    assert rows(tmp_path / "class", "--jobs", "1") == wanted
+    assert rows(write(tmp_path / "class.zip", zipped(files)), "--jobs", "4") == wanted
+
+
+def test_one_rule_chooses_among_several_solutions_and_says_so(tmp_path):
+    for name in ("a.py", "old/solution.py", "test_solution.py", "notes.txt"):
+        write(tmp_path / "me" / name, CORRECT)
+    write(tmp_path / "me/solution.py", WRONG)
+    result = grade(tmp_path / "me", "--single", *EXAMPLES)
+    assert (result["student"], result["verdict"]) == ("me", "WA")
+    assert result["notes"] == [
+        "Of several solutions, solution.py was graded, "
+        "and not old/solution.py, a.py, notes.txt, test_solution.py."
+    ]
+
+
+def test_a_repository_is_one_students(tmp_path):
+    for name in ("a/.git/HEAD", "a/notes.pdf", "a/docs/x.md", "b/extra.py", "c/.git/HEAD"):
+        write(tmp_path / name, "")
+    write(tmp_path / "a/flood.py", CORRECT)
+    write(tmp_path / "b/solution.py", WRONG)
+    wanted = [("a", None, "AC"), ("b", None, "WA"), ("c", None, "CE")]
+    assert rows(*(tmp_path / name for name in "abc")) == wanted
+    assert rows(".", cwd=tmp_path / "a") == wanted[:1]
+
+
+def test_links_and_special_files_are_not_followed(tmp_path):
+    reference = ROOT / "reference/solution.py"
+    write(tmp_path / "class/honest/a.py", CORRECT)
+    for name, target in {
+        "a/a.py": reference,
+        "b/b.py": "../honest/a.py",
+        "c/src": reference.parent,
+    }.items():
+        (tmp_path / "class" / name).parent.mkdir()
+        (tmp_path / "class" / name).symlink_to(target)
+    (tmp_path / "class/d").symlink_to(reference.parent)
+    os.mkfifo(tmp_path / "class/e.py")
+    assert [verdict for _, _, verdict in rows(tmp_path / "class")] == ["CE"] * 5 + ["AC"]
+    assert "link" in grade(tmp_path / "class/a/a.py")["message"]
+    (tmp_path / "class/honest/alias.py").symlink_to("a.py")
+    assert grade(tmp_path / "class/honest/alias.py", *EXAMPLES)["verdict"] == "AC"
+
+
+def test_a_hostile_zip_touches_nothing_outside(tmp_path):
+    link = zipfile.ZipInfo("link.py")
+    link.external_attr = (stat.S_IFLNK | 0o777) << 16
+    files = {
+        "../../up.py": CORRECT,
+        f"{tmp_path}/absolute.py": CORRECT,
+        link: str(ROOT / "reference/solution.py"),
+        "bomb.py": b"#" * (64 << 20),
+        "inner.zip": zipped({"a.py": CORRECT}, zipfile.ZIP_BZIP2),
+    }
+    archive = write(tmp_path / "in/class.zip", zipped(files))
+    results = report(archive, *EXAMPLES, "--report", "feedback=pages", cwd=archive.parent)
+    messages = {result["student"]: result["message"] for result in results["submissions"]}
+    assert "symbolic link" in messages["link"]
+    assert "1 MiB" in messages["bomb"]
+    assert "compression" in messages["inner"]
+    assert [path.name for path in tmp_path.iterdir()] == ["in"]
+    assert {path.name for path in archive.parent.iterdir()} == {"class.zip", "pages"}
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (lambda: b"PK", "not a valid zip"),
+        (lambda: zipped({}), "no submissions"),
+        (lambda: zipped(dict.fromkeys(map(str, range(100_001)), ""), 0), "100,000 files"),
+        (lambda: zipped(dict.fromkeys((f"{n}.py" for n in range(140)), "#" * 10**6)), "128 MiB"),
+    ],
+)
+def test_a_bad_or_oversized_zip_is_refused(tmp_path, content, cause):
+    done = judge("run", write(tmp_path / "class.zip", content()))
+    assert done.returncode == 2
+    assert cause in done.stderr

@@ -1,0 +1,254 @@
+"""Files as people save them: one sensible reading is graded, several are a CE that names them."""
+
+import html
+import json
+import re
+import textwrap
+
+import pytest
+from harness import CORRECT, EXAMPLES, SUBMISSIONS, grade_all, need
+
+CLASS = CORRECT[CORRECT.index("class") :]
+METHOD = CLASS.partition("\n")[2]
+FUNCTION = textwrap.dedent(METHOD).replace("self, ", "")
+JAVA, CPP, GO, JS, TS, CS = (
+    next(SUBMISSIONS.glob(f"accepted/*.{suffix}")).read_text()
+    for suffix in ("java", "cpp", "go", "js", "ts", "cs")
+)
+
+
+def renamed(text, name):
+    return text.replace("updateBoard", name)
+
+
+def members(text):
+    """What is left when the class is cut away from around its methods."""
+    return text[text.index("{") + 1 : text.rindex("}")]
+
+
+def fenced(text, label=""):
+    return f"# Notes\n\nIt's a flood.\n\n```{label}\n{text}```\n\n```\n[[1]]\n```\n"
+
+
+def numbered(text, form):
+    return "".join(form.format(n, line) for n, line in enumerate(text.splitlines(True), 1))
+
+
+def tabbed_once(text):
+    return text.replace("        row, col = click", "\t\trow, col = click")
+
+
+# The name, the content, and a word from the note, or "" if nothing needs forgiving.
+ACCEPTED = {
+    "python": {
+        "bom and crlf (1).py": (b"\xef\xbb\xbf" + CLASS.replace("\n", "\r\n").encode(), ""),
+        "old-mac.py": (CLASS.replace("\n", "\r"), ""),
+        "utf16.py": (CLASS.encode("utf-16"), "utf-16"),
+        "utf16be.py": (CLASS.encode("utf-16-be"), "utf-16-be"),
+        "utf32.py": (CLASS.encode("utf-32"), "utf-32"),
+        "latin1.py": (f"# déjà vu\n{CLASS}".encode("latin-1"), "cp1252"),
+        "sjis.py": (f'title = "表示表"\n{CLASS}'.encode("cp932"), "UTF-8"),
+        "wrong-cookie.py": (f"# coding: ascii\n# é\n{CLASS}", ""),
+        "padded.py": (CLASS + "\x1a", ""),
+        "random.py": (CLASS, ""),
+        "UPPER.PY": (CLASS, ""),
+        "notepad.py.txt": (CLASS, ".txt"),
+        "plain.txt": (CLASS, "Python"),
+        "no_suffix": (CLASS, "Python"),
+        "misnamed.java": (CLASS, "Python"),
+        "notes.md": (fenced(CLASS, "python"), "code block"),
+        "unlabelled.md": (fenced(CLASS), "code block"),
+        "from-a-chat.py": (fenced(CLASS, "py"), "code block"),
+        "book.ipynb": (
+            json.dumps({"cells": [{"cell_type": "code", "source": ["%time\n", CLASS]}]}),
+            "notebook",
+        ),
+        "nbsp.py": (CLASS.replace("    ", "\xa0" * 4), "Non-breaking"),
+        "nbsp-1252.py": (CLASS.replace("    ", "\xa0" * 4).encode("cp1252"), "Non-breaking"),
+        "zero-width.py": (CLASS.replace("row, col", "row,\u200b col"), "invisible"),
+        "nbsp-in-a-string.py": (f"assert len('\xa0'.encode()) == 2\n{CLASS}", ""),
+        "quotes.py": (re.sub(r'"(\w)"', "\u201c\\1\u201d", CLASS), "quotes"),
+        "entities.py": (html.escape(CLASS), "HTML"),
+        "numbered.py": (numbered(CLASS, "{:2} {}"), "line numbers"),
+        "glued.py": (numbered(CLASS, "{}{}"), "line numbers"),
+        "prompts.py": (">>> " + CLASS.rstrip().replace("\n", "\n... "), ">>>"),
+        "indented.py": (textwrap.indent(CLASS, "    "), "margin"),
+        "tabs.py": (CLASS.replace("    ", "\t"), ""),
+        "mixed-tabs.py": (tabbed_once(CLASS), "tab"),
+        "method.py": (METHOD, "Graded updateBoard"),
+        "method-and-helper.py": (
+            renamed(METHOD, "go") + "    def updateBoard(self, b, c): return self.go(b, c)\n",
+            "Graded updateBoard",
+        ),
+        "function.py": (FUNCTION, "Graded updateBoard"),
+        "static.py": (CLASS.replace("def updateBoard(self, ", "@staticmethod\n    def updateBoard("), ""),
+        "snake.py": (renamed(CLASS, "update_board").replace("Solution", "Game"), "Game.update_board"),
+        "suffixed.py": (renamed(CLASS, "updateBoard_v2"), "updateBoard_v2"),
+        "with-helper.py": (renamed(CLASS, "updateBoard2") + "    def updateBoardAt(s, b, r, c): 0\n", "2"),
+        "with-rival.py": (CLASS + "class Slow:\n    def updateBoard(self, b, c): pass\n", ""),
+        "inherited.py": (CLASS.replace("Solution", "Base") + "class Solution(Base): pass\n", ""),
+        "aliased.py": (CLASS.replace("Solution", "Game") + "Solution = Game\n", ""),
+        "guarded.py": (CLASS + "if __name__ == '__main__':\n    input()\n", ""),
+        "dataclass.py": (
+            "from __future__ import annotations\nimport dataclasses\n@dataclasses.dataclass\n"
+            f"class P:\n    x: int\n{CLASS}",
+            "",
+        ),
+    },
+    "java": {
+        "package.java": (f"package a.b.n529;\n\npublic final {JAVA}", "package"),
+        "Other.java": ("public " + JAVA.replace("Solution", "Mines"), "Mines.updateBoard"),
+        "bare.java": ("import java.util.List;\n" + members(JAVA), "no class"),
+        "nested.java": (f"public class Day1 {{ public static void main(String[] a) {{}}\n{JAVA}}}", "Day1"),
+        "static.java": (JAVA.replace("public", "public static").replace("private", "static"), ""),
+        "overload.java": (JAVA.replace("uncover", "updateBoard"), ""),
+        "prelude.java": (JAVA + "class U { Pair<ListNode, TreeNode> p; Deque<BigInteger> d; }", ""),
+        "own.java": (JAVA + "class Pair { int x; } class ListNode {} class Driver {} class Queue {}", ""),
+        "javafx.java": ("import javafx.util.Pair;\n" + JAVA + "class U { Pair<Long, Long> p; }", "javafx"),
+        "awt.java": ("import java.awt.*;\n" + JAVA + "class U { Point p; }", ""),
+        "junit.java": ("import org.junit.Test;\n" + JAVA + "class T { @Test void t() { Kit.f(); } }", "junit"),
+        "demo.java": (JAVA + "class T { static void main(String[] a) { { Kit.show(); } } }", "main"),
+        "gbk.java": (f"// 扫雷游戏\n{JAVA}".encode("gbk"), "gb18030"),
+        "nbsp.java": (JAVA.replace("    ", "\xa0" * 4), "Non-breaking"),
+        "java.txt": (JAVA, "Java"),
+        "java.md": (fenced(JAVA, "java"), "code block"),
+    },
+    "cpp": {
+        "main.cc": (f'{CPP}int main() {{ puts("demo"); }}\n', ""),
+        "demo.cpp": (f'#include "kit.h"\n{CPP}int main() {{ show(1); }}\n', "main"),
+        "nodes.cpp": (f"struct TreeNode {{ int v; }};\nListNode* head; TreeNode root;\n{CPP}", ""),
+        "local.cpp": (f'#include "stdafx.h"\n#include "../common/all.h"\n{CPP}', "local headers"),
+        "spaced.hpp": (f"#pragma once\nnamespace lc::p529 {{\n{CPP}}}", "lc.p529.Solution"),
+        "free.cpp": (members(CPP).replace("public:", ""), "Graded updateBoard"),
+        "labelled.cpp": (members(CPP), "Graded updateBoard"),
+        "clash.cpp": (
+            "#include <algorithm>\n#include <queue>\n#include <vector>\n"
+            f"using std::vector, std::queue, std::pair;\nint count; int f() {{ return count; }}\n{CPP}",
+            "",
+        ),
+        "fast-io.cpp": (
+            "static int quick = [] { ios::sync_with_stdio(false); cin.tie(0); return 0; }();\n"
+            f"#if 0\nclass Solution0 {{ int updateBoard(int a, int b) {{}} }};\n#endif\n{CPP}"
+            "#define int long long\n",
+            "",
+        ),
+        "outside.cpp": (
+            "class Solution { public: vector<vector<char>> updateBoard(vector<vector<char>>&, vector<int>); };\n"
+            + members(CPP).replace("public:", "").replace("updateBoard", "Solution::updateBoard").replace("& click", " click"),
+            "",
+        ),
+    },
+    "go": {
+        "package.go": (f"//go:build ignore\n\npackage problem0529\n\n{GO}", ""),
+        "main.go": (f'package main\nimport "fmt"\n{GO}func main() {{ fmt.Println(1) }}\n', ""),
+        "unused.go": (f'package a\nimport (\n\t"os"\n\t. "example.org/kit"\n)\n{GO}', "example.org/kit"),
+        "implied.go": (f"{GO}var l, _, _, t = list.New(), strconv.Itoa(1), sort.Ints, TreeNode{{}}\n", ""),
+        "shadows.go": (f"{GO}type list struct{{ a int }}\nvar fmt list\nvar n = fmt.a\ntype ListNode int", ""),
+        "demo.go": (f'import "example.org/kit"\n{GO}func main() {{ kit.Show() }}\n', "main"),
+        "exported.go": (renamed(GO, "UpdateBoard"), "UpdateBoard"),
+        "method.go": ("type S struct{}\n" + GO.replace("func up", "func (s *S) up"), "S.updateBoard"),
+    },
+    "javascript": {
+        "module.js": (JS + "module.exports = { updateBoard };\nif (require.main === module) throw 1;", ""),
+        "esm.mjs": (JS.replace("var up", "export const up") + "export default updateBoard;", ""),
+        "class.js": (
+            renamed(JS, "go") + "class Solution { updateBoard(b, c) { return go(b, c); } }",
+            "Solution.updateBoard",
+        ),
+        "anonymous.js": (renamed(JS, "go") + "module.exports = (b, c) => go(b, c);", "exports"),
+        "globals.js": ("process = JSON = 1; const name = new Queue([1]).dequeue();\n" + JS, ""),
+        "strict.js": (f'#!/usr/bin/env node\n"use strict";\nclass Queue {{}}\n{JS}', ""),
+        "twice.js": ("var updateBoard = function (a, b) {};\n" + JS, ""),
+    },
+    "typescript": {
+        "module.ts": (f'import {{ Kit }} from "./kit";\n{TS}export {{}};', ""),
+        "default.ts": (TS.replace("function", "export default function"), ""),
+        "unchecked.ts": (TS + 'const n: number = "text";', ""),
+        "typescript.txt": (TS, "TypeScript"),
+    },
+    "csharp": {
+        "bare.cs": ("using System.Text;\n" + members(CS), "no class"),
+        "scoped.cs": (f"using System;\nnamespace Course.Week7;\n{CS}", "Course.Week7"),
+        "usings.cs": (f"using NUnit.Framework;\nusing System.Web.UI;\n{CS}", "NUnit"),
+        "top-level.cs": (f'Console.WriteLine("demo");\n{CS}', ""),
+        "main.cs": (CS + "class Program { static void Main() { ListNode n; } } class TreeNode {}", ""),
+        "tested.cs": (f"using Xunit;\n{CS}class T {{ [Fact] void A() {{ Assert.True(); }} }}", "tests"),
+        "lower.cs": (CS.replace("UpdateBoard", "updateBoard"), "Solution.updateBoard"),
+    },
+}  # fmt: skip
+
+# The name, the content, and what the message must hold.
+REFUSED = {
+    "python": {
+        "empty.py": ("", "updateBoard"),
+        "two-methods.py": (renamed(CLASS, "updateBoardA") + renamed(METHOD, "updateBoardB"), "updateBoardA, Solution.updateBoardB"),
+        "two-classes.py": (CLASS.replace("Solution", "A") + CLASS.replace("Solution", "B"), "A.updateBoard, B.updateBoard"),
+        "two-blocks.md": (fenced(CLASS) * 2, "several code blocks"),
+        "two-tab-widths.py": ("def updateBoard(b, c):\n    if b:\n        c = 1\n\treturn b\n", "4 or 8"),
+        "arity.py": (CLASS.replace("self, ", "self, extra, "), "signature"),
+        "python2.py": (CLASS + "try: pass\nexcept ValueError, e: pass\n", "Python 2"),
+        "real-fault.py": (CLASS.replace("    ", "\xa0" * 4) + "x = = 1\n", "x = = 1"),
+        "nested.py": ("x = " + "(" * 100_000, "SyntaxError"),
+        "binary.py": (bytes(range(256)) * 4, "binary"),
+        "zeros.py": (bytes(4096), "binary"),
+        "paper.pdf": (b"%PDF-1.7\n", "PDF"),
+        "large.py": (CLASS + "#" * (1 << 20), "1 MiB"),
+        "rust.rs": ("pub fn update_board(board: Vec<Vec<char>>) {}", "Python, Java"),
+    },
+    "java": {
+        "twice.java": (JAVA * 2, "duplicate class: Solution"),
+        "void.java": ("class Solution { void updateBoard(char[][] b, int[] c) {} }", "char[][] updateBoard"),
+        "line-one.java": ("class Solution { int x = y; }", "class Solution { int x = y; }\n" + " " * 25 + "^"),
+    },
+    "cpp": {
+        "private.cpp": (CPP.replace("public:", ""), "private"),
+        "types.cpp": ("struct Solution { int updateBoard(int a, int b) { return 0; } };", "vector<vector<char>>& board"),
+        "two.cpp": (CPP.replace("Solution", "A") + CPP.replace("Solution", "B"), "A.updateBoard, B.updateBoard"),
+        "unclosed.cpp": (CPP.rstrip().removesuffix("};"), "unclosed.cpp:"),
+    },
+    "go": {
+        "types.go": ("func updateBoard(b [][]rune, c []int) [][]rune { return b }", "[][]byte"),
+        "two.go": (renamed(GO, "updateBoard1") + renamed(GO, "updateBoard2"), "updateBoard1, updateBoard2"),
+    },
+    "javascript": {
+        "two.js": ("function updateBoard1(b, c) {}\nfunction updateBoard2(b, c) {}", "updateBoard1, updateBoard2"),
+        "none.js": ("const other = 1;", "updateBoard"),
+    },
+    "typescript": {"empty.ts": ("", "updateBoard")},
+    "csharp": {"grid.cs": ("class Solution { char[,] UpdateBoard(char[,] b, int[] c) => b; }", "char[][]")},
+}  # fmt: skip
+
+
+def graded(tmp_path, forms):
+    results = grade_all(tmp_path, {name: text for name, (text, _) in forms.items()}, *EXAMPLES)
+    return [(name, forms[name][1], result) for name, result in results.items()]
+
+
+@pytest.mark.parametrize("language", ACCEPTED)
+def test_forms_with_one_reading_are_accepted(tmp_path, language):
+    need(language)
+    faults = [
+        (name, result["message"], result["notes"])
+        for name, word, result in graded(tmp_path, ACCEPTED[language])
+        if (result["verdict"], result["language"]) != ("AC", language)
+        or word not in " ".join(result["notes"])
+        or (result["notes"] and not word)
+    ]
+    assert faults == []
+
+
+@pytest.mark.parametrize("language", REFUSED)
+def test_other_forms_get_a_compile_error_that_says_why(tmp_path, language):
+    need(language)
+    faults = [
+        (name, result["message"])
+        for name, words, result in graded(tmp_path, REFUSED[language])
+        if result["verdict"] != "CE" or words not in result["message"]
+    ]
+    assert faults == []
+
+
+def test_a_code_block_keeps_the_files_line_numbers(tmp_path):
+    text = fenced("def updateBoard(board, click):\n    return 1 / 0\n", "python")
+    [result] = grade_all(tmp_path, {"a.md": text}, *EXAMPLES).values()
+    assert text.split("\n")[result["line"] - 1] == "    return 1 / 0"
