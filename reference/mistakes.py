@@ -91,7 +91,7 @@ MISTAKES = [
     ),
     Mistake(
         name="spreading without diagonals",
-        hint="The reveal spreads to four sides only. A B uncovers its diagonal neighbours too.",
+        hint="The reveal spreads to four sides only. Every B uncovers its diagonal neighbours too.",
         solutions=[Flawed(spread=SIDES)],
     ),
     Mistake(

@@ -87,6 +87,7 @@ ACCEPTED = {
         "with-helper.py": (renamed(CLASS, "updateBoard2") + "    def updateBoardAt(s, b, r, c): 0\n", "2"),
         "with-rival.py": (CLASS + "class Slow:\n    def updateBoard(self, b, c): pass\n", ""),
         "inherited.py": (CLASS.replace("Solution", "Base") + "class Solution(Base): pass\n", ""),
+        "nested.py": ("class Week7:\n" + textwrap.indent(CLASS, "    "), "Week7.Solution"),
         "aliased.py": (CLASS.replace("Solution", "Game") + "Solution = Game\n", ""),
         "guarded.py": (CLASS + "if __name__ == '__main__':\n    input()\n", ""),
         "dataclass.py": (
@@ -193,6 +194,7 @@ REFUSED = {
         "zeros.py": (bytes(4096), "binary"),
         "paper.pdf": (b"%PDF-1.7\n", "PDF"),
         "large.py": (CLASS + "#" * (1 << 20), "1 MiB"),
+        "ruby.rb": ("def update_board(board, click)\nend", "Python, Java"),
         "rust.rs": ("pub fn update_board(board: Vec<Vec<char>>) {}", "Python, Java"),
     },
     "java": {

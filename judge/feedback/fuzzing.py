@@ -59,8 +59,8 @@ def explore(problem: Problem, test: Callable[[Question], bool], seed: str, count
         set_hypothesis_home_dir(home)
         inputs = problem.hooks.require("strategies", "inputs", "fuzzing")
         with problem.hooks.running(), contextlib.suppress(_Found, hypothesis.errors.Flaky):
-            seeded: Any = hypothesis.seed(seed)
-            seeded(settings(hypothesis.given(inputs())(attempt)))()
+            given: Any = hypothesis.given
+            hypothesis.seed(seed)(settings(given(inputs())(attempt)))()
     if faults:
         raise faults[0]
 

@@ -18,6 +18,8 @@ _DOCUMENTS = {
     b"{\\rtf": "a rich text document",
     b"PK\x03\x04": "a zip or an office document",
 }
+# Languages that the judge does not grade, but whose methods look like those of one that it does.
+_LOOKALIKE_SUFFIXES = (".dart", ".ex", ".groovy", ".lua", ".php", ".rb", ".scala", ".swift")
 _FENCE = re.compile(r"[ \t]{0,12}(?:```+|~~~+)[ \t]*([\w+#]*)[^`]*")
 
 
@@ -44,7 +46,7 @@ def read_submission(file: File, method: str) -> Submission:
             text, language, note = fenced
             notes.append(note)
         if language is None or _is_misnamed(language, text, method):
-            language = _only_language(text, method)
+            language = _only_language("" if suffix in _LOOKALIKE_SUFFIXES else text, method)
             notes.append(f"The file was read as {language.title}, going by its content.")
         elif file.suffix == ".txt":
             notes.append("The .txt at the end of the name was ignored.")

@@ -3,6 +3,7 @@
 The text is a student's, so every pattern here takes time in proportion to its length.
 """
 
+import itertools
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -27,6 +28,7 @@ _SCOPE = re.compile(
 )
 _CALL = re.compile(r"(?<![\w:])((?:\w{1,80}::){0,8})(\w{1,200})\s{0,80}\(([^()]{0,1000})\)")
 _DEEPEST = 64
+_MOST_STATEMENTS = 100_000
 # A method of Java or C#, which differ here only in the case of its first letter.
 TYPED_DEFINITION = (
     r"(?<!function)(?<!func)(?<!def)(?<=[\w\]>]) (?-i:(?={initial}))NAME ?"
@@ -79,7 +81,7 @@ def blank_matches(text: str, pattern: str) -> tuple[str, list[str]]:
 def statements(code: str) -> Iterator[Statement]:
     scopes: list[Scope] = []
     start = 0
-    for mark in re.finditer(r"[{};]", code):
+    for mark in itertools.islice(re.finditer(r"[{};]", code), _MOST_STATEMENTS):
         text = code[start : mark.start()]
         if mark[0] == "}":
             del scopes[-1:]

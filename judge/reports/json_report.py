@@ -34,8 +34,8 @@ def dumps(value: Any) -> str:
 
 def _submission(result: Result, share: int | None) -> dict[str, Any]:
     return {
-        "path": result.path,
-        "student": result.student,
+        "path": _portable(result.path),
+        "student": _portable(result.student),
         "student_id": result.student_id,
         "language": result.language,
         "verdict": result.verdict.value,

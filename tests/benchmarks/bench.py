@@ -1,6 +1,6 @@
 """Measure the judge against plain baselines, as ratios within one run.
 
-Usage: bench.py [class] [single] [growth] [languages]    (default: all)
+Usage: bench.py [class] [single] [growth] [languages] [load]    (default: all)
 """
 
 import itertools
@@ -176,12 +176,41 @@ def bench_languages(folder):
             yield report(f"{example} / plain g++ -O2", judge / compiler, 1, details)
 
 
+def bench_load(folder):
+    """Grade 200 accepted solutions, a sleeper and a loop, beside eight busy processes."""
+    examples = [path for path in ACCEPTED.iterdir() if path.is_file()] * 2
+    accepted = [*examples, *write_class(folder / "busy", 200 - len(examples))]
+    (folder / "sleep.py").write_text("def updateBoard(b, c): __import__('time').sleep(600)")
+    (folder / "spin.py").write_text("def updateBoard(b, c):\n    while True: pass")
+    burn = [
+        sys.executable,
+        "-c",
+        "import time\nend = time.time() + 1800\nwhile time.time() < end: 0",
+    ]
+    busy = [subprocess.Popen(burn, start_new_session=True) for _ in range(8)]
+    try:
+        command = [JUDGE, "run", "sleep.py", "spin.py", *accepted, "--format", "json"]
+        output = subprocess.run(command, cwd=folder, stdout=subprocess.PIPE, check=False).stdout
+    finally:
+        for process in busy:
+            process.kill()
+            process.wait()
+    results = json.loads(output)["submissions"]
+    wanted = ["TLE"] * 2 + ["AC"] * len(accepted)
+    wrong = sum(
+        result["verdict"] != verdict for result, verdict in zip(results, wanted, strict=True)
+    )
+    slowest = max(case["cpu_ms"] for result in results[2:] for case in result["cases"])
+    yield report("wrong verdicts under load", wrong, 0, f"slowest accepted case {slowest:.0f} ms")
+
+
 def main():
     parts = {
         "class": bench_class,
         "single": bench_single,
         "growth": bench_growth,
         "languages": bench_languages,
+        "load": bench_load,
     }
     print(f"Python {platform.python_version()}, {os.cpu_count()} cores, {platform.machine()}")
     questions = [case.question for case in load_corpus(load_problem()).cases]

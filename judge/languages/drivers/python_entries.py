@@ -25,8 +25,15 @@ def find_entries(module: ModuleType, method: str, arity: int) -> list[Entry]:
         for name, value in vars(module).items()
         if callable(value) and getattr(value, "__module__", None) == module.__name__
     }
+    nested = {
+        f"{name}.{inner_name}": inner
+        for name, value in own.items()
+        if isinstance(value, type)
+        for inner_name, inner in vars(value).items()
+        if isinstance(inner, type) and inner.__qualname__ == f"{name}.{inner_name}"
+    }
     entries = []
-    for name, value in own.items():
+    for name, value in (own | nested).items():
         if isinstance(value, type):
             # A class that only inherits the method is not another candidate, unless it is Solution.
             members = dir(value) if name == "Solution" else vars(value)
