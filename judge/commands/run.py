@@ -3,6 +3,7 @@
 import os
 import signal
 import sys
+import threading
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -83,15 +84,18 @@ def _finished(
 ) -> tuple[Result, ...]:
     """Return the results in order; after Ctrl-C, only the finished ones."""
     finished: dict[int, Result] = {}
+    # The formats are slow to import. Once the small cases are past, the judge has time to spare.
+    preload = threading.Timer(0.05, lambda: [report.format.load() for report in reports])
+    preload.start()
     try:
-        # These imports are slow, and cost little while the submissions run.
-        for report in reports:
-            report.format.load()
         for index, result in with_progress(graded, total, "submission"):
             finished[index] = result
     except KeyboardInterrupt:
         # A second Ctrl-C must not lose what is about to be written.
         signal.signal(signal.SIGINT, signal.SIG_IGN)
+    finally:
+        preload.cancel()
+        preload.join()
     return tuple(finished[index] for index in sorted(finished))
 
 

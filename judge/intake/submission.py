@@ -125,10 +125,9 @@ def _notebook_code(text: str) -> str:
 
 def _is_misnamed(language: Language, text: str, method: str) -> bool:
     """The brace languages look too much alike to overrule a suffix; Python does not."""
-    found = languages_defining(text, method)
-    if language is PYTHON:
-        return len(found) == 1 and PYTHON not in found and not re.search(r"\b(def|lambda)\b", text)
-    return found == [PYTHON]
+    if language is not PYTHON:
+        return "def" in text and languages_defining(text, method) == [PYTHON]
+    return not re.search(r"\b(def|lambda)\b", text) and len(languages_defining(text, method)) == 1
 
 
 def _only_language(text: str, method: str) -> Language:

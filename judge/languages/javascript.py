@@ -20,6 +20,10 @@ _FUNCTION = r"\bfunction\s+NAME\s*\(|\bNAME\s*=\s*(function\s*\w*\s*)?\("
 @functools.cache
 def _node() -> Path:
     node = find_program("node", "Node.js 18 or later (on Debian and Ubuntu: apt install nodejs)")
+    real = node.resolve()
+    # Asking costs a whole start of Node, and only a version manager's small shim needs it.
+    if real.name == "node" and real.stat().st_size > 1 << 24:
+        return real
     return Path(ask(node, "-p", "process.execPath"))
 
 

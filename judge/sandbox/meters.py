@@ -104,8 +104,17 @@ class TreeMeter:
         """There is nothing to release."""
 
 
-def meter_for(pid: int, *, with_children: bool) -> Meter:
-    if not with_children:
-        with contextlib.suppress(OSError, AttributeError):
-            return ProcMeter(pid)
-    return TreeMeter(pid)
+class BuildMeter(TreeMeter):
+    """A build's time matters only as a limit, so one that ends quickly is never sampled."""
+
+    def cpu_seconds(self) -> float:
+        return self._cpu_seconds
+
+
+def meter_for(pid: int, *, build: bool) -> Meter:
+    if build:
+        return BuildMeter(pid)
+    try:
+        return ProcMeter(pid)
+    except (OSError, AttributeError):
+        return TreeMeter(pid)

@@ -115,7 +115,7 @@ class Sandbox:
         finally:
             for descriptor in theirs:
                 os.close(descriptor)
-        meter = meter_for(pid, with_children=launch.role.builds)
+        meter = meter_for(pid, build=launch.role.builds)
         return Process(*ours, meter, reap=lambda: self._ask(None))
 
     def _start_launcher(self) -> None:
