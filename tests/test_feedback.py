@@ -1,6 +1,7 @@
 """A failure teaches: the cell, a small board, and a hint that is never wrong."""
 
 import copy
+import re
 
 import pytest
 from harness import (
@@ -177,7 +178,7 @@ def test_feedback_is_worked_out_only_for_reports_that_show_it(tmp_path):
         write(problem / f"reference/{hook}.py", f"print('{hook} was used')")
     wrong = write(tmp_path / "a.py", edited('else "B"', 'else "0"'))
     used = {
-        name: judge("run", *arguments, "--problem", problem).stderr.split()[::3]
+        name: re.findall(r"(\w+) was used", judge("run", *arguments, "--problem", problem).stderr)
         for name, arguments in {
             "csv": [wrong, "--format", "csv"],
             "class": [wrong, wrong],

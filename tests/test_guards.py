@@ -75,7 +75,7 @@ OTHER_ACTS = {
     "renice": "os.setpriority(os.PRIO_PROCESS, {victim}, 19)",
     "pin": "os.sched_setaffinity({victim}, os.sched_getaffinity(0))",
     "limit": "resource.prlimit({victim}, resource.RLIMIT_CORE, (0, 0))",
-    "memory file": "os.memfd_create('hidden')",
+    "memory file": "checked(libc.memfd_create(b'hidden', 0))",
     "shared memory": "mmap.mmap(-1, 4096)",
     "outlive": "checked(libc.prctl(1, 0, 0, 0, 0))",
     "import the reference": "sys.path.append({root!r}); import reference.solution",

@@ -114,7 +114,9 @@ def build_filter(role: Role, *, read_only: bool) -> bytes:
     allow_values("prctl", 0, kernel.PR_SET_NAME, kernel.PR_GET_NAME)
     add(refuse, " ".join(name for name in _REFUSED.split() if name not in ruled))
 
-    with open(os.memfd_create("filter"), "w+b", buffering=0) as file:
-        rules.export_bpf(file)
-        file.seek(0)
-        return file.read()
+    # It is about 2 KiB, which any pipe holds. Some Pythons, such as conda's, lack memfd_create.
+    reading, writing = os.pipe()
+    with open(reading, "rb") as reader:
+        with open(writing, "wb") as writer:
+            rules.export_bpf(writer)
+        return reader.read()
