@@ -21,6 +21,7 @@ bench: .venv/installed
 .venv/installed: pyproject.toml
 	$(PYTHON) -m venv .venv
 	$(BIN)/pip install --quiet --editable '.[test]'
+	@$(BIN)/python -m compileall -q judge reference
 	@touch $@
 
 .venv/installed-lint: .venv/installed

@@ -30,7 +30,7 @@ _FLAGS = (
     "-fsanitize=return",
     "-fsanitize-undefined-trap-on-error",
 )
-_LOCAL_INCLUDE = r'(?m)^[ \t]*#[ \t]*include[ \t]*"(?!/)[^"\n]*"'
+_INCLUDE = r'(?m)^[ \t]*#[ \t]*include[ \t]*["<](?!/)([^"<>\n]{1,200})[">]'
 _NAME_CLASH = r"error: .*(is ambiguous|redeclared as different|conflicting declaration)"
 
 
@@ -38,6 +38,7 @@ _NAME_CLASH = r"error: .*(is ambiguous|redeclared as different|conflicting decla
 class _Toolchain:
     compiler: Path
     identity: str
+    includes: list[str]
     access: Access
     environment: dict[str, str]
 
@@ -59,7 +60,8 @@ def _toolchain() -> _Toolchain:
     tools = [prefix / "bin", *(shutil.which(tool) or "/usr/bin/" + tool for tool in ("as", "ld"))]
     access = Access(read=(*includes, *loose), run=(*map(str, tools), *own, *libraries_near(prefix)))
     path = os.pathsep.join([str(prefix / "bin"), "/usr/bin", "/bin"])
-    return _Toolchain(compiler, identity(compiler) + report, access, {"PATH": path, "LC_ALL": "C"})
+    environment = {"PATH": path, "LC_ALL": "C"}
+    return _Toolchain(compiler, identity(compiler) + report, includes, access, environment)
 
 
 def _prelude(workshop: Workshop) -> Path:
@@ -79,7 +81,7 @@ def _prelude(workshop: Workshop) -> Path:
 
 def _build(workshop: Workshop, source: Source, signature: Signature) -> Program:
     prelude = _prelude(workshop)
-    text, local_headers = re.subn(_LOCAL_INCLUDE, "", source.text)
+    text, absent = _without_absent_headers(source.text)
     try:
         notes = _build_solution(workshop, prelude, Source(source.name, text), signature)
     except CompileError as error:
@@ -89,10 +91,20 @@ def _build(workshop: Workshop, source: Source, signature: Signature) -> Program:
             if f"{_FILE}:" in alone.output:
                 raise alone.error(_FILE, source.name) from None
         raise
-    if local_headers:
-        notes += ("Includes of local headers were ignored: a submission is one file.",)
+    if absent:
+        notes += (f"Headers that are not here were ignored: {', '.join(absent[:5])}",)
     libraries = Access(run=libraries_near(_toolchain().compiler.resolve().parents[1]))
     return Program(workshop.launch_built("solution", libraries, {}), notes=notes, linked=True)
+
+
+def _without_absent_headers(text: str) -> tuple[str, list[str]]:
+    """A project's own headers are seldom needed, as the prelude supplies what they include."""
+    absent = [
+        name
+        for name in list(dict.fromkeys(re.findall(_INCLUDE, text)))[:200]
+        if not any(os.path.isfile(f"{folder}/{name}") for folder in _toolchain().includes)
+    ]
+    return re.sub(_INCLUDE, lambda found: "" if found[1] in absent else found[0], text), absent
 
 
 def _build_solution(

@@ -18,9 +18,10 @@ _FILE = "judge-submission.go"
 _BINDING = "judge-binding.go"
 # Importable without an import line. Any other standard package makes the cache hold them all.
 _COMMON = """
-    bufio bytes cmp container/heap container/list container/ring encoding/json errors fmt io log
-    maps math math/big math/bits math/rand os reflect regexp runtime runtime/debug slices sort
-    strconv strings sync sync/atomic syscall testing time unicode unicode/utf8 unsafe
+    bufio bytes cmp container/heap container/list container/ring context encoding/json errors fmt
+    io io/ioutil log maps math math/big math/bits math/rand net os os/exec path/filepath reflect
+    regexp runtime runtime/debug slices sort strconv strings sync sync/atomic syscall testing time
+    unicode unicode/utf8 unsafe
 """.split()  # noqa: SIM905
 _NODES = {
     "ListNode": "type ListNode struct { Val int; Next *ListNode }",
@@ -114,7 +115,8 @@ def _build(workshop: Workshop, source: Source, signature: Signature) -> Program:
         workshop.write(_BINDING, binding)
         done = run("compile", "-p=main", "-e", "-complete", "-pack", "-o=main.a", _FILE, _BINDING)
         undefined = set(re.findall(r"undefined: (\w+)", done.output))
-        missing = [path for path in _COMMON if path.rpartition("/")[2] in undefined]
+        qualifiers = {name for name in undefined if f"{name}." in text}
+        missing = [path for path in _COMMON if path.rpartition("/")[2] in qualifiers]
         nodes = [definition + "\n" for name, definition in _NODES.items() if name in undefined]
         text, dropped = _without_needless_imports(text, done.output)
         if not (missing or nodes or dropped):

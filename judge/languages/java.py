@@ -107,16 +107,20 @@ def _as_compilation_unit(text: str, method: str) -> tuple[str, tuple[str, ...]]:
     text, imports = scanning.blank_matches(text, _FOREIGN_IMPORT)
     if imports:
         notes.append(f"Imports from outside the JDK were ignored: {' '.join(imports[:5])}")
+        names = "|".join(re.findall(r"(\w+) ?;", " ".join(imports[:100])))
+        text, _ = scanning.blank_matches(text, rf"@(?:{names})(?<!@)\b(?:\([^()]{{0,1000}}\))?")
     code = scanning.code_only(text)
     if any(not function.scopes for function in scanning.functions_like(code, method)):
         notes.append("The methods had no class, so they were put in one.")
         text = scanning.wrap_in_class(text, _IMPORT + r"[\w.*\s]{1,300};", "class Solution { ")
         return text, tuple(notes)
-    # A public class would have to be named like its file.
+    # A public class must be named like its file, and only a nested one can be static or private.
     characters = list(text)
     for statement in scanning.statements(code):
-        if not statement.scopes and (found := re.search(r"\bpublic\b", statement.text)):
-            characters[statement.start + found.start() : statement.start + found.end()] = " " * 6
+        if not statement.scopes and statement.opens_block:
+            for found in re.finditer(r"\b(public|private|protected|static)\b", statement.text):
+                start = statement.start + found.start()
+                characters[start : start + len(found[0])] = " " * len(found[0])
     return "".join(characters), tuple(notes)
 
 

@@ -11,7 +11,7 @@ using System.Threading;
 using Microsoft.Win32.SafeHandles;
 
 static class JudgeDriver {
-    const int Prints = 1, Requests = 3, Replies = 4, StackBytes = 16 << 20;
+    const int Prints = 1, Requests = 3, Replies = 4, StackBytes = 8 << 20;
     const BindingFlags Everything = BindingFlags.Public | BindingFlags.NonPublic | BindingFlags.Instance | BindingFlags.Static;
 
     static readonly Dictionary<string, Type> Types = new() {

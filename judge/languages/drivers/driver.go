@@ -21,7 +21,7 @@ var (
 
 // This runs before the submission's own initialisers, so that they count as loading.
 func init() {
-	debug.SetMaxStack(64 << 20)
+	debug.SetMaxStack(16 << 20)
 	send("ready", []byte("null"))
 	receive()
 }
