@@ -179,7 +179,7 @@ MISTAKES = [
     Mistake(
         name='"0" for B',
         hint='A cell that touches no mine is written as "0" (zero). It must be "B".',
-        solutions=[Flawed(blank="0")],
+        solutions=[Flawed(blank="0"), Flawed(blank="0", reach=0)],
     ),
     Mistake(
         name="integers for digits",

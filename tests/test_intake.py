@@ -49,10 +49,14 @@ LAYOUTS = {
             "test_all.py": "Solution().updateBoard([], [])",
             ".DS_Store": "",
             "__MACOSX/._a.py": "",
+            "tests/test_more.py": "",
+            "hw_1_2_e.py": CORRECT,
+            "hw_1_2_f.py": WRONG,
             "tools/pyvenv.cfg": "",
             "tools/lib/x.py": CORRECT,
         },
-        [("a", None, "AC"), ("B", None, "WA"), ("c", None, "CE"), ("d", None, "CE")],
+        [("a", None, "AC"), ("B", None, "WA"), ("c", None, "CE"), ("d", None, "CE"),
+         ("hw_1_2_e", None, "AC"), ("hw_1_2_f", None, "WA")],
     ),
     "folders": (
         {

@@ -13,8 +13,8 @@ _MOST_FILES_READ = 200
 _MOST_CHARACTERS_READ = 4 << 20
 _MOST_ZIPS_OPENED = 5
 _HELPER_NAME = re.compile(
-    r"(tests?|check|run)([_.-].*)?|.*[_.-](tests?|spec|helpers?|utils?)|(?-i:.*Tests?|Test[A-Z].*)"
-    r"|(utils?|helpers?|common|conftest|setup|__init__|starter|template|listnode|treenode)"
+    r"tests?([_.-].*)?|.*[_.-](tests?|spec|helpers?|utils?)|(?-i:.*Tests?|Test[A-Z].*)"
+    r"|(utils?|helpers?|common|check|run|conftest|setup|__init__|starter|template|listnode|treenode)"
     r"|(readme|licen[cs]e|makefile|dockerfile|requirements|changelog|submission_metadata)\b.*",
     re.IGNORECASE | re.DOTALL,
 )

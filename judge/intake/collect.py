@@ -81,21 +81,17 @@ class Intake:
         return sorted(students, key=_order)
 
     def _without_helpers(self, choices: list[tuple[Choice, list[Upload]]]) -> Iterator[Choice]:
-        """A loose file is a student's, unless its name or an import shows it to be a helper."""
-        imported: set[str] | None = None
+        """What is no solution is still a student's, unless its name or an import says otherwise."""
+        imported = _imported_names([c.submission.text for c, _ in choices if c.is_solution])
         for choice, uploads in choices:
+            # A course system's files are all nested, or carry an id.
             loose = [upload.file for upload in uploads if len(upload.file.parts) == 1]
-            student = choice.submission.student
-            anonymous = loose and all(file.reader and _stem(file.name) == student for file in loose)
-            if not choice.is_solution and anonymous and choice.submission.student_id is None:
-                if imported is None:
-                    imported = _imported_names(
-                        [c.submission.text for c, _ in choices if c.is_solution]
-                    )
-                if student in imported or all(map(is_helper, loose)):
-                    self.announce(f"skipped {loose[0].path}: a helper file, not a submission")
-                    continue
-            yield choice
+            named_by_nobody = loose and choice.submission.student_id is None
+            helpers = (is_helper(f) or (f.reader and _stem(f.name) in imported) for f in loose)
+            if not choice.is_solution and named_by_nobody and all(helpers):
+                self.announce(f"skipped {loose[0].path}: a helper, not a submission")
+            else:
+                yield choice
 
 
 def _uploads_by_student(files: list[File]) -> dict[Student, tuple[str, list[Upload]]]:

@@ -2,6 +2,7 @@
 
 import os
 import re
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 
@@ -36,13 +37,17 @@ def read_origins(top_level: list[File]) -> dict[str, Origin]:
     origins = {}
     submitters = _gradescope_submitters(top_level)
     assignment = _blackboard_assignment(file.name for file in top_level)
+    # Canvas numbers each file differently, so hw_1_2_a.py and hw_1_2_b.py are not its work.
+    numbers = Counter(m.group(2, 3) for file in top_level if (m := _CANVAS.fullmatch(file.name)))
     for name in (file.name for file in top_level):
         if found := _MOODLE.fullmatch(name):
             origins[name] = Origin((Student(found[1], found[2]),), found[3] or name)
         elif found := _BLACKBOARD.fullmatch(name):
             student = Student(found[1].removeprefix(assignment))
             origins[name] = Origin((student,), found[3] or "", int(found[2].replace("-", "")))
-        elif found := _CANVAS.fullmatch(name):
+        elif (found := _CANVAS.fullmatch(name)) and (
+            not found[3] or numbers[found.group(2, 3)] == 1
+        ):
             origins[name] = Origin(
                 (Student(found[1], found[2]),), found[4] or name, int(found[3] or 0)
             )
