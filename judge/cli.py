@@ -18,7 +18,6 @@ _SETUP_OPTIONS = ("problem", "time_limit", "memory_limit", "require_sandbox")
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    options = vars(build_parser().parse_args(arguments))
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     # CI systems cancel with SIGTERM, which deserves the same partial reports as Ctrl-C.
@@ -26,7 +25,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     # Start-up makes many objects and no garbage, so collecting often would only cost time.
     gc.set_threshold(50_000)
     try:
-        status = _call(options)
+        ensure_supported()
+        status = _call(vars(build_parser().parse_args(arguments)))
         sys.stdout.flush()
         return status
     except LoadError as error:
@@ -49,7 +49,6 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def _call(options: dict[str, Any]) -> int:
-    ensure_supported()
     command = import_module(f"judge.commands.{options.pop('command')}")
     if "require_sandbox" in options:
         from judge.commands.setup import Setup

@@ -22,7 +22,7 @@ _DEFAULT_PROBES = 60
 _EXPLOSION_SECONDS = 0.25
 _MEASURABLE_MS = 1.5
 # No plausible polynomial solution is this steep in the input's size.
-_EXPLOSIVE_EXPONENT = 4.5
+_EXPLOSIVE_EXPONENT = 4
 
 
 def known_mistakes(problem: Problem) -> list[Mistake]:
@@ -115,5 +115,6 @@ def _is_steep(climb: list[tuple[int, float]]) -> bool:
     """An endless loop has no climb: it goes from no time at all to the limit in one step."""
     if len(climb) < LEAST_EVIDENCE or climb[-1][1] < _EXPLOSION_SECONDS * 1000 / 16:
         return False
-    (small, fast), (large, slow) = climb[-2 * LEAST_EVIDENCE :][0], climb[-1]
+    # Over the whole climb, as a few steps could look steep from noise alone.
+    (small, fast), (large, slow) = climb[0], climb[-1]
     return math.log(slow / fast) > _EXPLOSIVE_EXPONENT * math.log(large / small)
