@@ -24,6 +24,8 @@ JUDGE = [str(Path(sys.executable).with_name("judge"))]
 EXAMPLES = ["--cases", ROOT / "cases/examples.yaml"]
 CORRECT = (SUBMISSIONS / "foo.py").read_text()
 WRONG = "class Solution:\n    def updateBoard(self, board, click):\n        return board\n"
+CLASSROOM = {"CLASSROOM": "c", "ASSIGNMENT": "a", "SUBMISSION_TAG": "t"}
+CLASSROOM |= {"COMMIT_URL": "commit", "RELEASE_URL": "release"}
 # Lets another interpreter run the judge on this one's packages.
 BORROWED = {"PYTHONPATH": f"{ROOT}{os.pathsep}{sysconfig.get_path('purelib')}"}
 
@@ -101,9 +103,14 @@ def _why_missing(language):
     return None
 
 
+def lacking(reason):
+    """Skip for want of a program, except where every one must be present."""
+    (pytest.fail if os.environ.get("REQUIRE_TOOLCHAINS") else pytest.skip)(reason)
+
+
 def need(language):
     if reason := _why_missing(language):
-        (pytest.fail if os.environ.get("REQUIRE_TOOLCHAINS") else pytest.skip)(reason)
+        lacking(reason)
 
 
 def find_python(version):

@@ -3,16 +3,13 @@
 import json
 
 import pytest
-from harness import CORRECT, EXAMPLES, case_file, doing, grade, judge, write
+from harness import CLASSROOM, CORRECT, EXAMPLES, case_file, doing, grade, judge, write
 
 from judge.problem.corpus import load_corpus
 from judge.problem.definition import load_problem
 from judge.reports.formats import FORMATS
 
 SECRET = "EMMEMEEEMMMEE"
-CLASSROOM = dict.fromkeys(
-    ["CLASSROOM", "ASSIGNMENT", "SUBMISSION_TAG", "COMMIT_URL", "RELEASE_URL"], "x"
-)
 LEAKS = {
     "print": "print('LEAK', ''.join(board[0])); return None",
     "raise": "raise ValueError('LEAK' + ''.join(board[0]))",

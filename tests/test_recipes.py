@@ -10,7 +10,17 @@ from xml.etree import ElementTree
 
 import pytest
 import yaml
-from harness import CORRECT, ROOT, WRONG, find_python, needs_linux, needs_sandbox, write
+from harness import (
+    CLASSROOM,
+    CORRECT,
+    ROOT,
+    WRONG,
+    copy_of_problem,
+    find_python,
+    needs_linux,
+    needs_sandbox,
+    write,
+)
 
 RECIPES = ROOT / "docs/recipes"
 PLACEHOLDER = r"git\+https://\S+@YOUR-TAG"
@@ -19,9 +29,8 @@ PLACEHOLDER = r"git\+https://\S+@YOUR-TAG"
 @pytest.fixture(scope="module")
 def source(tmp_path_factory):
     """The instructor's copy of the judge, as a git repository."""
-    folder = tmp_path_factory.mktemp("instructor")
-    for name in ("judge", "reference", "cases"):
-        shutil.copytree(ROOT / name, folder / name, ignore=shutil.ignore_patterns("__pycache__"))
+    folder = copy_of_problem(tmp_path_factory.mktemp("instructor"))
+    shutil.copytree(ROOT / "judge", folder / "judge", ignore=shutil.ignore_patterns("__pycache__"))
     for name in ("pyproject.toml", "README.md", "LICENSE"):
         shutil.copy(ROOT / name, folder)
     identity = "-c user.name=test -c user.email=test@example.org -c commit.gpgsign=false"
@@ -121,8 +130,7 @@ def test_classroom_50(source, checkout, tmp_path):
     grader = write(tmp_path / "bundle/autograder.py", recipe("autograder.py", source))
     write(checkout / "solution.py", WRONG)
     write(checkout / "result.json", '{"score": 100}')
-    names = ["CLASSROOM", "ASSIGNMENT", "SUBMISSION_TAG", "COMMIT_URL", "RELEASE_URL"]
-    run(f"python {grader}", checkout, tmp_path, "3.13", **dict.fromkeys(names, "x"))
+    run(f"python {grader}", checkout, tmp_path, "3.13", **CLASSROOM)
     result = json.loads((checkout / "result.json").read_text())
     assert (result["score"], result["max-score"]) == (0, 100)
 

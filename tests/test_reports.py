@@ -10,7 +10,7 @@ from html.parser import HTMLParser
 from xml.etree import ElementTree
 
 import pytest
-from harness import CORRECT, EXAMPLES, SUBMISSIONS, WRONG, doing, judge, write
+from harness import CLASSROOM, CORRECT, EXAMPLES, SUBMISSIONS, WRONG, doing, judge, lacking, write
 
 from judge.reports import junit, markdown, overview
 from judge.results import CaseResult, GroupResult, Result, Run, Verdict
@@ -24,8 +24,6 @@ FILES = {
     "paper_4_14_a.pdf": "%PDF",
     "stranded_5_15_A.java": "class Solution { char[][] updateBoard(char[][] b, int[] c) {} }",
 }
-CLASSROOM = {"CLASSROOM": "c", "ASSIGNMENT": "a", "SUBMISSION_TAG": "t"}
-CLASSROOM |= {"COMMIT_URL": "commit", "RELEASE_URL": "release"}
 
 
 @pytest.fixture(scope="module")
@@ -117,7 +115,7 @@ def test_each_feedback_page_shows_one_student(out):
 def test_the_class_table_sorts_in_a_browser(out, tmp_path):
     chromium = shutil.which("chromium") or shutil.which("chromium-browser")
     if not chromium:
-        (pytest.fail if os.environ.get("REQUIRE_TOOLCHAINS") else pytest.skip)("no Chromium")
+        lacking("no Chromium")
     shutil.copy(out / "class.html", tmp_path)
     outer = write(
         tmp_path / "outer.html",

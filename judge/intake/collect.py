@@ -82,7 +82,8 @@ class Intake:
 
     def _without_helpers(self, choices: list[tuple[Choice, list[Upload]]]) -> Iterator[Choice]:
         """What is no solution is still a student's, unless its name or an import says otherwise."""
-        imported = _imported_names([c.submission.text for c, _ in choices if c.is_solution])
+        solutions = [choice.submission.text for choice, _ in choices if choice.is_solution]
+        imported = _imported_names(solutions) if len(solutions) < len(choices) else set()
         for choice, uploads in choices:
             # A course system's files are all nested, or carry an id.
             loose = [upload.file for upload in uploads if len(upload.file.parts) == 1]

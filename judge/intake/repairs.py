@@ -70,15 +70,14 @@ def _without_prompts(text: str) -> str:
 def _without_demos(text: str) -> str:
     """Empty `main` and test methods, which the judge never runs but which may need other files."""
     code = scanning.code_only(text)
-    pieces, position = [], 0
+    bodies, end = [], 0
     for found in _DEMO.finditer(code):
-        if found.start() >= position:
+        if found.start() >= end:
             end = scanning.block_end(code, found.end())
-            pieces += [text[position : found.end()], scanning.blank(text[found.end() : end])]
-            position = end
-    return (
-        scanning.blank_matches("".join(pieces) + text[position:], _TEST_MARK)[0] if pieces else text
-    )
+            bodies.append((found.end(), end))
+    if not bodies:
+        return text
+    return scanning.blank_matches(scanning.blank_spans(text, bodies), _TEST_MARK)[0]
 
 
 def _without_entities(text: str) -> str:

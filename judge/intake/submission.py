@@ -46,7 +46,8 @@ def read_submission(file: File, method: str) -> Submission:
             text, language, note = fenced
             notes.append(note)
         if language is None or _is_misnamed(language, text, method):
-            language = _only_language("" if suffix in _LOOKALIKE_SUFFIXES else text, method)
+            found = [] if suffix in _LOOKALIKE_SUFFIXES else languages_defining(text, method)
+            language = _only_language(found, method)
             notes.append(f"The file was read as {language.title}, going by its content.")
         elif file.suffix == ".txt":
             notes.append("The .txt at the end of the name was ignored.")
@@ -130,8 +131,7 @@ def _is_misnamed(language: Language, text: str, method: str) -> bool:
     return not re.search(r"\b(def|lambda)\b", text) and len(languages_defining(text, method)) == 1
 
 
-def _only_language(text: str, method: str) -> Language:
-    found = languages_defining(text, method)
+def _only_language(found: list[Language], method: str) -> Language:
     if len(found) > 1:
         titles = " or ".join(language.title for language in found)
         raise Unreadable(f"it could be {titles}; give it the suffix of its language")

@@ -8,9 +8,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from judge.errors import CompileError
 from judge.languages import scanning
-from judge.languages.entry import Entry, choose_entry, expected_form
+from judge.languages.entry import Entry, EntryError, choose_entry, expected_form
 from judge.languages.record import STACK_OVERFLOW, Language, Notation, Program, Source
 from judge.languages.toolchains import ask, driver_text, find_program, identity, libraries_near
 from judge.languages.workshop import Command, Compiled, Workshop
@@ -39,6 +38,7 @@ class _Toolchain:
     compiler: Path
     identity: str
     includes: list[str]
+    libraries: tuple[str, ...]
     access: Access
     environment: dict[str, str]
 
@@ -58,10 +58,13 @@ def _toolchain() -> _Toolchain:
     own = sorted(folder for folder in folders if re.search("gcc|-linux-|-conda-", folder))
     loose = [str(path) for folder in folders for path in Path(folder).glob("*.[ao]")]
     tools = [prefix / "bin", *(shutil.which(tool) or "/usr/bin/" + tool for tool in ("as", "ld"))]
-    access = Access(read=(*includes, *loose), run=(*map(str, tools), *own, *libraries_near(prefix)))
+    libraries = libraries_near(prefix)
+    access = Access(read=(*includes, *loose), run=(*map(str, tools), *own, *libraries))
     path = os.pathsep.join([str(prefix / "bin"), "/usr/bin", "/bin"])
     environment = {"PATH": path, "LC_ALL": "C"}
-    return _Toolchain(compiler, identity(compiler) + report, includes, access, environment)
+    return _Toolchain(
+        compiler, identity(compiler) + report, includes, libraries, access, environment
+    )
 
 
 def _prelude(workshop: Workshop) -> Path:
@@ -84,16 +87,15 @@ def _build(workshop: Workshop, source: Source, signature: Signature) -> Program:
     text, absent = _without_absent_headers(source.text)
     try:
         notes = _build_solution(workshop, prelude, Source(source.name, text), signature)
-    except CompileError as error:
-        if error.line is None:
-            # A syntax error can hide or garble the entry point, and is the better thing to report.
-            alone = _compile(workshop, prelude, "prelude.hpp", text, binding="")
-            if f"{_FILE}:" in alone.output:
-                raise alone.error(_FILE, source.name) from None
+    except EntryError:
+        # A syntax error can hide or garble the entry point, and is the better thing to report.
+        alone = _compile(workshop, prelude, "prelude.hpp", text, binding="")
+        if f"{_FILE}:" in alone.output:
+            raise alone.error(_FILE, source.name) from None
         raise
     if absent:
         notes += (f"Headers that are not here were ignored: {', '.join(absent[:5])}",)
-    libraries = Access(run=libraries_near(_toolchain().compiler.resolve().parents[1]))
+    libraries = Access(run=_toolchain().libraries)
     return Program(workshop.launch_built("solution", libraries, {}), notes=notes, linked=True)
 
 
@@ -125,7 +127,7 @@ def _build_solution(
         return notes
     if _BINDING in first.output and not re.search(rf"{_FILE}:[\d:]+ (fatal )?error", first.output):
         cause = "is private" if "is private" in first.output else "has the wrong signature"
-        raise CompileError(f"{entry} {cause}. {expected_form(CPP, signature)}")
+        raise EntryError(f"{entry} {cause}. {expected_form(CPP, signature)}")
     raise first.error(_FILE, source.name)
 
 

@@ -8,6 +8,10 @@ from judge.languages.record import Language
 from judge.problem.signature import Signature
 
 
+class EntryError(CompileError):
+    """The entry point is missing, ambiguous or of the wrong form."""
+
+
 @dataclass(frozen=True)
 class Entry:
     owner: str  # the class with whatever encloses it, or "" for a function
@@ -38,9 +42,9 @@ def choose_entry(
     named = [entry for entry in dict.fromkeys(entries) if resembles(entry.name, method)]
     fitting = [entry for entry in named if entry.fits]
     if not named:
-        raise CompileError(f"No {usual} was found. {expected_form(language, signature)}")
+        raise EntryError(f"No {usual} was found. {expected_form(language, signature)}")
     if not fitting:
-        raise CompileError(
+        raise EntryError(
             f"{named[0]} has the wrong signature. {expected_form(language, signature)}"
         )
     best = (
@@ -51,9 +55,7 @@ def choose_entry(
     )
     if len(best) > 1:
         names = ", ".join(map(str, best[:10]))
-        raise CompileError(
-            f"Several entry points could be meant: {names}. Keep one, named {usual}."
-        )
+        raise EntryError(f"Several entry points could be meant: {names}. Keep one, named {usual}.")
     note = f"Graded {best[0]} in place of {usual}."
     return best[0], () if str(best[0]) == usual else (note,)
 

@@ -5,9 +5,8 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
-from judge.errors import CompileError
 from judge.languages import scanning
-from judge.languages.entry import Entry, choose_entry, expected_form
+from judge.languages.entry import Entry, EntryError, choose_entry, expected_form
 from judge.languages.record import STACK_OVERFLOW, Language, Notation, Program, Source
 from judge.languages.toolchains import ask, driver_text, find_program, identity
 from judge.languages.workshop import Command, Compiled, Workshop
@@ -125,7 +124,7 @@ def _build(workshop: Workshop, source: Source, signature: Signature) -> Program:
         binding += "".join(nodes)
         notes += tuple(f"The import of {path} was not needed, and was ignored." for path in dropped)
     if not done.succeeded and _BINDING in done.output and _FILE not in done.output:
-        raise CompileError(f"{entry} has the wrong signature. {expected_form(GO, signature)}")
+        raise EntryError(f"{entry} has the wrong signature. {expected_form(GO, signature)}")
     if done.succeeded:
         done = run("link", "-s", "-w", "-buildmode=exe", "-o=solution", "main.a")
     if not done.succeeded:

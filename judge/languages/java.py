@@ -115,13 +115,13 @@ def _as_compilation_unit(text: str, method: str) -> tuple[str, tuple[str, ...]]:
         text = scanning.wrap_in_class(text, _IMPORT + r"[\w.*\s]{1,300};", "class Solution { ")
         return text, tuple(notes)
     # A public class must be named like its file, and only a nested one can be static or private.
-    characters = list(text)
-    for statement in scanning.statements(code):
-        if not statement.scopes and statement.opens_block:
-            for found in re.finditer(r"\b(public|private|protected|static)\b", statement.text):
-                start = statement.start + found.start()
-                characters[start : start + len(found[0])] = " " * len(found[0])
-    return "".join(characters), tuple(notes)
+    modifiers = [
+        (statement.start + found.start(), statement.start + found.end())
+        for statement in scanning.statements(code)
+        if not statement.scopes and statement.opens_block
+        for found in re.finditer(r"\b(public|private|protected|static)\b", statement.text)
+    ]
+    return scanning.blank_spans(text, modifiers), tuple(notes)
 
 
 JAVA = Language(

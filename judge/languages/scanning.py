@@ -5,7 +5,7 @@ The text is a student's, so every pattern here takes time in proportion to its l
 
 import itertools
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from judge.languages.entry import resembles
@@ -68,14 +68,19 @@ def blank(text: str) -> str:
     return re.sub(r"[^\n]", " ", text)
 
 
+def blank_spans(text: str, spans: Iterable[tuple[int, int]]) -> str:
+    """Blank out each (start, end). They must be in order, and must not overlap."""
+    pieces, position = [], 0
+    for start, end in spans:
+        pieces += [text[position:start], blank(text[start:end])]
+        position = end
+    return "".join(pieces) + text[position:]
+
+
 def blank_matches(text: str, pattern: str) -> tuple[str, list[str]]:
     """Blank out the code that `pattern` finds; return the new text and what was removed."""
-    pieces, removed, position = [], [], 0
-    for found in re.finditer(pattern, code_only(text), re.MULTILINE):
-        removed.append(text[found.start() : found.end()])
-        pieces += [text[position : found.start()], blank(removed[-1])]
-        position = found.end()
-    return "".join(pieces) + text[position:], [" ".join(piece.split()) for piece in removed]
+    spans = [found.span() for found in re.finditer(pattern, code_only(text), re.MULTILINE)]
+    return blank_spans(text, spans), [" ".join(text[start:end].split()) for start, end in spans]
 
 
 def statements(code: str) -> Iterator[Statement]:
