@@ -141,7 +141,9 @@ def test_stopping_the_judge_leaves_nothing_behind(tmp_path, stop):
     ]
     arguments = ["run", *files, "--jobs", "1", "--time-limit", "60", "--format", "json"]
     env = os.environ | {"TMPDIR": str(tmp_path / "temporary")}
-    with psutil.Popen([*JUDGE, *arguments], env=env, stdout=subprocess.PIPE) as process:
+    # A shell starts its background jobs with SIGINT ignored, and children inherit that.
+    options = {"preexec_fn": lambda: signal.signal(signal.SIGINT, signal.SIG_DFL), "env": env}
+    with psutil.Popen([*JUDGE, *arguments], stdout=subprocess.PIPE, **options) as process:
 
         def family_once_stuck():
             try:
