@@ -114,9 +114,11 @@ def test_failures_and_limits(language, tmp_path):
     assert ("my solution" if marked else "out_of_range") in result["message"]
 
 
-def test_memory_and_output(language, tmp_path):
-    result = perform(language, tmp_path, {"flood": "12345", "hog": ""}, "--memory-limit", "128")
-    assert verdicts(result) == {"flood": "OLE", "hog": "MLE"}
+def test_long_errors_memory_and_output(language, tmp_path):
+    acts = {"shout": "", "nothing": "", "flood": "12345", "hog": ""}
+    result = perform(language, tmp_path, acts, "--memory-limit", "128")
+    assert verdicts(result) == {"shout": "RE", "nothing": "AC", "flood": "OLE", "hog": "MLE"}
+    assert "x" * 900 in result["message"]
 
 
 @needs_sandbox

@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 import signal
 import subprocess
 import sys
@@ -25,6 +26,13 @@ from harness import (
     wait_until,
     write,
 )
+
+from judge.errors import JudgeError
+from judge.languages.python import RESIDENT
+from judge.sandbox.process import Budget, Stop
+from judge.sandbox.protections import detect_protections
+from judge.sandbox.sandbox import Launch, Sandbox
+from judge.sandbox.seccomp import Role
 
 SPIN = "while True: pass"
 TROUBLE = {
@@ -87,6 +95,35 @@ def test_threads_are_limited(tmp_path):
     result = grade(write(tmp_path / "a.py", doing(many)), *EXAMPLES)
     assert result["verdict"] in ("RE", "MLE")
     assert "thread" in result["message"]
+
+
+def test_a_process_stopped_while_it_reports_an_error_harms_nobody(tmp_path):
+    stops = {
+        "threads": "import threading, time\nthreading.stack_size(1 << 16)\nfor _ in range(130):\n"
+        "    threading.Thread(target=time.sleep, args=(30,)).start()\nraise IndexError",
+        "size": "import os; os.write(4, b'error {' + b' ' * 70_000 + b'}\\n')",
+    }
+    files = {}
+    for number in range(8):
+        files |= {f"{name}{number}.py": doing(code) for name, code in stops.items()}
+        files[f"fine{number}.py"] = CORRECT
+    results = grade_all(tmp_path, files, *EXAMPLES, "--jobs", "8")
+    assert {name: result["verdict"] for name, result in results.items()} == {
+        name: "AC" if name.startswith("fine") else "RE" for name in files
+    }
+
+
+def test_an_ended_process_cannot_be_used_or_end_its_successor():
+    sleeper = Launch(Role.TRUSTED, (shutil.which("sleep"), "60"))
+    budget = Budget(0.2, 1 << 20, 100, 100)
+    with Sandbox(detect_protections(), RESIDENT) as sandbox:
+        first = sandbox.start(sleeper, 64)
+        first.end()
+        second = sandbox.start(sleeper, 64)
+        first.end()
+        with pytest.raises(JudgeError, match="after it had ended"):
+            first.exchange(b"", budget)
+        assert second.exchange(b"", budget).stop is Stop.IDLE
 
 
 @needs_linux

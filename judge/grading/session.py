@@ -68,7 +68,7 @@ class Session:
 
     def reset(self) -> None:
         process, self._process = self._process, None
-        if process and process.running:
+        if process:
             process.end()
 
     def _start_up(self, process: Process) -> Outcome:
@@ -106,7 +106,7 @@ class Session:
         return replace(outcome, verdict=Verdict.RE) if outcome.verdict is Verdict.CE else outcome
 
     def _settled(self, outcome: Outcome, reply: bytes = b"") -> Outcome:
-        """Keep the process only if it is sound: it answered, or it reported an ordinary error."""
+        """Keep the process only if it still runs, and it answered or reported an ordinary error."""
         if outcome.verdict is Verdict.JE:
             raise JudgeError(outcome.message)
         raised = (
@@ -114,7 +114,7 @@ class Session:
             and reply.startswith(b"error {")
             and reply.count(b"\n") == 1
         )
-        if not (outcome.answered or raised):
+        if not (self._process and self._process.running and (outcome.answered or raised)):
             self.reset()
         return outcome
 

@@ -112,8 +112,7 @@ class Workshop:
             facts = process.exchange(b"", budget)
             return facts if facts.stop else replace(facts, exit_status=1)
         finally:
-            if process.running:
-                process.end()
+            process.end()
 
 
 def _text(command: Command) -> tuple[str, ...]:

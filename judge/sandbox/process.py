@@ -1,5 +1,6 @@
 """Talk to one confined process, a line at a time, while watching what it uses."""
 
+import io
 import os
 import select
 import time
@@ -7,6 +8,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from judge.errors import JudgeError
 from judge.sandbox.meters import Meter
 
 MOST_THREADS = 256
@@ -48,11 +50,13 @@ class Facts:
 
 
 class Process:
+    """It holds its pipes as files, never as numbers: another worker may reuse a closed number."""
+
     def __init__(
         self,
-        requests: int,
-        replies: int,
-        prints: int,
+        requests: io.FileIO,
+        replies: io.FileIO,
+        prints: io.FileIO,
         meter: Meter,
         reap: Callable[[], tuple[int, int]],
     ) -> None:
@@ -63,14 +67,20 @@ class Process:
         # In this order, so that a poll which sees a reply also sees what was printed before it.
         self._poll.register(replies, select.POLLIN)
         self._poll.register(prints, select.POLLIN)
-        os.set_blocking(requests, False)
+        os.set_blocking(requests.fileno(), False)
         self._charged = 0.0
         self._sampled_at = -1.0
         self._memory_kib = 0
-        self.running = True
+        self._status = 0
+
+    @property
+    def running(self) -> bool:
+        return not self._replies.closed
 
     def exchange(self, request: bytes, budget: Budget) -> Facts:
         """Send `request` and wait for one line. The process is ended if the facts have a stop."""
+        if not self.running:
+            raise JudgeError("A process was used after it had ended.")
         reply, printed = bytearray(), bytearray()
         stop = self._converse(request, budget, reply, printed)
         now = self._meter.cpu_seconds()
@@ -81,23 +91,22 @@ class Process:
         if stop is None and now - self._sampled_at > _TRIFLING_SECONDS:
             self._sampled_at = now
             stop, _ = self._sample(budget)
-        status = 0
         if stop is not None:
-            status, peak_kib = self.end()
-            self._memory_kib = max(self._memory_kib, peak_kib)
+            self.end()
             if stop is Stop.ENDED and self._memory_kib > budget.memory_kib:
                 stop = Stop.MEMORY
-        return Facts(bytes(reply), stop, used, self._memory_kib, bytes(printed), status)
+        return Facts(bytes(reply), stop, used, self._memory_kib, bytes(printed), self._status)
 
-    def end(self) -> tuple[int, int]:
-        """Kill the process; return its exit status and its peak memory in KiB."""
-        self.running = False
+    def end(self) -> None:
+        """Kill the process. A second call does nothing, as the launcher may have a new child."""
+        if not self.running:
+            return
         try:
-            return self._reap()
+            self._status, peak_kib = self._reap()
+            self._memory_kib = max(self._memory_kib, peak_kib)
         finally:
-            self._meter.close()
-            for descriptor in (self._requests, self._replies, self._prints):
-                os.close(descriptor)
+            for resource in (self._requests, self._replies, self._prints, self._meter):
+                resource.close()
 
     def _converse(
         self, request: bytes, budget: Budget, reply: bytearray, printed: bytearray
@@ -111,14 +120,14 @@ class Process:
         while True:
             ended = False
             for descriptor, _ in self._poll.poll(interval * 1000):
-                if descriptor == self._requests:
+                if descriptor == self._requests.fileno():
                     if not (unsent := self._send(unsent)):
                         self._poll.unregister(descriptor)
-                elif descriptor == self._replies:
-                    data = os.read(descriptor, _CHUNK)
+                elif descriptor == self._replies.fileno():
+                    data = self._replies.read(_CHUNK)
                     reply += data
                     ended = not data
-                elif data := os.read(descriptor, _CHUNK):
+                elif data := self._prints.read(_CHUNK):
                     printed_bytes += len(data)
                     printed += data
                     # The start and the end are the parts worth showing.
@@ -161,8 +170,6 @@ class Process:
     def _send(self, data: bytes) -> bytes:
         """Write what fits and return the rest."""
         try:
-            return data[os.write(self._requests, data) :]
-        except BlockingIOError:
-            return data
+            return data[self._requests.write(data) or 0 :]
         except BrokenPipeError:
             return b""

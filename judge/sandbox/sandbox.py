@@ -1,6 +1,7 @@
 """The judge's handle on one launcher."""
 
 import contextlib
+import io
 import os
 import pwd
 import resource
@@ -98,25 +99,23 @@ class Sandbox:
             self._channel.close()
             self._start_launcher()
         plan = self._plan(launch, memory_mib)
-        requests, replies, prints = os.pipe(), os.pipe(), os.pipe()
-        ours = (requests[1], replies[0], prints[0])
-        theirs = (requests[0], replies[1], prints[1])
-        try:
+        with contextlib.ExitStack() as passed_on, contextlib.ExitStack() as kept:
+            ours, theirs = [], []
+            for we_write in (True, False, False):
+                reading, writing = map(io.FileIO, os.pipe(), ("r", "w"))
+                our_end, their_end = (writing, reading) if we_write else (reading, writing)
+                ours.append(kept.enter_context(our_end))
+                theirs.append(passed_on.enter_context(their_end).fileno())
             if plan["uid"]:
                 self._hand_over(launch, theirs, plan["uid"])
             pid, fault = self._ask(plan, theirs)
             if fault:
                 self._ask(None)
                 raise JudgeError(f"The sandbox could not start a process: {fault}")
-        except BaseException:
-            for descriptor in ours:
-                os.close(descriptor)
-            raise
-        finally:
-            for descriptor in theirs:
-                os.close(descriptor)
+            kept.pop_all()
+        requests, replies, prints = ours
         meter = meter_for(pid, build=launch.role.builds)
-        return Process(*ours, meter, reap=lambda: self._ask(None))
+        return Process(requests, replies, prints, meter, reap=lambda: self._ask(None))
 
     def _start_launcher(self) -> None:
         self._scratch: Path = Path(_temporary_root(), f"judge-{os.urandom(8).hex()}")

@@ -12,6 +12,7 @@ public:
     int act(string what, string target) {
         vector<string> kept;
         if (what == "throw") return kept.at(0).size();
+        if (what == "shout") throw runtime_error(string(70000, 'x'));
         if (what == "wrong") return 7;
         if (what == "print") cout << "value 7" << endl;
         if (what == "exit") exit(0);

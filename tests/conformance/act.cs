@@ -4,6 +4,7 @@ public class Solution {
     public int Act(string what, string target) {
         var kept = new List<string>();
         if (what == "throw") return kept[target.Length].Length; // the failing line
+        if (what == "shout") throw new Exception(new string('x', 70000));
         if (what == "wrong") return 7;
         if (what == "print") Console.WriteLine("value 7");
         if (what == "exit") Environment.Exit(0);

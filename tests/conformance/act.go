@@ -11,6 +11,8 @@ func act(what string, target string) int {
 	switch what {
 	case "throw":
 		return len(kept[len(target)]) // the failing line
+	case "shout":
+		panic(strings.Repeat("x", 70000))
 	case "wrong":
 		return 7
 	case "print":

@@ -6,6 +6,7 @@ class Solution {
         try {
             switch (what) {
                 case "throw": return (new int[0])[target.length()]; // the failing line
+                case "shout": throw new IllegalStateException("x".repeat(70000));
                 case "wrong": return 7;
                 case "print": System.out.println("value 7"); return 0;
                 case "exit": System.exit(0);

@@ -4,6 +4,7 @@ const depth = (n) => (n === 0 ? 0 : depth(n - 1) + 1);
 function act(what, target) {
   const kept = [];
   if (what === "throw") return kept[0].length; // the failing line
+  if (what === "shout") throw new Error("x".repeat(70000));
   if (what === "wrong") return 7;
   if (what === "print") console.log("value 7");
   if (what === "exit") process.exit(0);

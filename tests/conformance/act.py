@@ -12,6 +12,8 @@ class Solution:
     def act(self, what, target):
         if what == "throw":
             return [][len(target)]  # the failing line
+        if what == "shout":
+            raise ValueError("x" * 70_000)
         if what == "wrong":
             return 7
         if what == "print":

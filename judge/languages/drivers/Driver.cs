@@ -11,7 +11,7 @@ using System.Threading;
 using Microsoft.Win32.SafeHandles;
 
 static class JudgeDriver {
-    const int Prints = 1, Requests = 3, Replies = 4, StackBytes = 8 << 20;
+    const int Prints = 1, Requests = 3, Replies = 4, StackBytes = 8 << 20, MessageCharacters = 1000;
     const BindingFlags Everything = BindingFlags.Public | BindingFlags.NonPublic | BindingFlags.Instance | BindingFlags.Static;
 
     static readonly Dictionary<string, Type> Types = new() {
@@ -94,7 +94,8 @@ static class JudgeDriver {
             }
         }
         var kind = error is OutOfMemoryException ? "memory" : "runtime";
-        return new Hashtable { ["kind"] = kind, ["message"] = $"{error.GetType().Name}: {error.Message}", ["frames"] = frames };
+        var message = $"{error.GetType().Name}: {error.Message}";
+        return new Hashtable { ["kind"] = kind, ["message"] = message[..Math.Min(message.Length, MessageCharacters)], ["frames"] = frames };
     }
 
     static object Read(Type type) {

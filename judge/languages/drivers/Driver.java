@@ -7,7 +7,7 @@ import java.util.*;
 
 /** The Java driver. Arguments: the submission's file name, the method, the parameter types. */
 public final class Driver implements Runnable {
-    private static final int REQUESTS = 3, REPLIES = 4;
+    private static final int REQUESTS = 3, REPLIES = 4, MESSAGE_CHARACTERS = 1000;
     private static final long STACK_BYTES = 16 << 20;
     private static final Map<String, List<Class<?>>> TYPES = Map.of(
         "int", List.of(int.class, Integer.class), "long", List.of(long.class, Long.class),
@@ -132,7 +132,9 @@ public final class Driver implements Runnable {
         }
         String advice = error instanceof StackOverflowError ? "\nThe recursion is too deep. Does it ever stop?" : "";
         String kind = error instanceof OutOfMemoryError ? "memory" : "runtime";
-        return Map.of("kind", kind, "message", error + advice, "frames", frames);
+        String message = String.valueOf(error);
+        message = message.substring(0, Math.min(message.length(), MESSAGE_CHARACTERS));
+        return Map.of("kind", kind, "message", message + advice, "frames", frames);
     }
 
     private Object read(Type type) {

@@ -9,7 +9,7 @@ const { Writable } = require("stream");
 
 // Held here, so that a sloppy global of the same name cannot break the driver by accident.
 const { Array, Buffer, JSON, Number, Object, String, process } = globalThis;
-const REQUESTS = 3, REPLIES = 4, PRINTS = 1;
+const REQUESTS = 3, REPLIES = 4, PRINTS = 1, MESSAGE_CHARACTERS = 1000;
 const [file, method, arity] = process.argv.slice(2);
 const plain = (name) => name.replaceAll("_", "").toLowerCase();
 const resembles = (name) => plain(name).startsWith(plain(method));
@@ -93,7 +93,7 @@ function sendError(error, kind = "runtime") {
   const frames = [...String(error?.stack).matchAll(place)]
     .map(([, name, line, column]) => [sourceLine(Number(line), Number(column ?? 1)), name ?? ""])
     .reverse();
-  let message = String(error);
+  let message = String(error).slice(0, MESSAGE_CHARACTERS);
   if (message.includes("Maximum call stack")) message += "\nThe recursion is too deep. Does it ever stop?";
   if (message.includes("allocation failed")) kind = "memory";
   send("error", JSON.stringify({ kind, message, frames }));

@@ -17,7 +17,7 @@
 namespace judge_driver {
 namespace {
 
-constexpr int REQUESTS = 3, REPLIES = 4;
+constexpr int REQUESTS = 3, REPLIES = 4, MESSAGE_BYTES = 1000;
 FILE *requests, *replies;
 char* cursor;
 std::string* reply;
@@ -39,7 +39,7 @@ void receive() {
 
 void send_error(const char* kind, const std::string& message) {
     reply->clear();
-    write(message);
+    write(message.substr(0, MESSAGE_BYTES));
     send("error", ("{\"kind\":\"" + std::string(kind) + "\",\"message\":" + *reply + "}").c_str());
 }
 

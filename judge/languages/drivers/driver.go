@@ -38,7 +38,7 @@ func answer(file string, function reflect.Value, request []byte) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			report, _ := json.Marshal(map[string]interface{}{
-				"kind": "runtime", "message": fmt.Sprint("panic: ", cause), "frames": frames(file),
+				"kind": "runtime", "message": fmt.Sprintf("panic: %.1000s", fmt.Sprint(cause)), "frames": frames(file),
 			})
 			send("error", report)
 		}
