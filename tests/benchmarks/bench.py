@@ -1,8 +1,9 @@
 """Measure the judge against plain baselines, as ratios within one run.
 
-Usage: bench.py [class] [single] [growth] [languages] [load]    (default: all)
+Usage: bench.py [class] [single] [growth] [languages] [load] [soak]    (default: all)
 """
 
+import csv
 import itertools
 import json
 import os
@@ -40,6 +41,20 @@ from solution import Solution
 def test_case(board, click, expected):
     assert Solution().updateBoard(board, click) == expected
 """
+# Every way in which a process is stopped, apart from starvation, which takes over a minute.
+STOPS = {
+    "while True: pass": "TLE",
+    "time.sleep(60)": "TLE",
+    "return len(b'x' * (100 << 20))": "MLE",
+    "while True: print('x' * 100_000)": "OLE",
+    "os._exit(0)": "RE",
+    "os.kill(os.getpid(), 11)": "RE",
+    "os.close(4); time.sleep(60)": "RE",
+    "os.write(4, b'error {' + b' ' * 70_000 + b'}\\n')": "RE",
+    "return [['B'] * 300] * 300": "WA",
+    "threading.stack_size(1 << 16)\n    for _ in range(130):\n"
+    "        threading.Thread(target=time.sleep, args=(60,)).start()\n    raise IndexError": "RE",
+}
 
 
 @dataclass
@@ -204,6 +219,30 @@ def bench_load(folder):
     yield report("wrong verdicts under load", wrong, 0, f"slowest accepted case {slowest:.0f} ms")
 
 
+def bench_soak(folder):
+    """Grade correct files between ones that are stopped in every way, on eight workers."""
+    (folder / "soak").mkdir()
+    correct = [(path.suffix, path.read_text(), "AC") for path in PYTHON_STYLES]
+    stopped = [
+        (".py", f"import os, threading, time\ndef updateBoard(board, click):\n    {code}", verdict)
+        for code, verdict in STOPS.items()
+    ]
+    stopped += [(".py", "def updateBoard(", "CE"), (".py", "def updateBoard(b, c): 0\n1 / 0", "RE")]
+    stopped.append((".js", "function updateBoard() { throw new Error('x'.repeat(70000)); }", "RE"))
+    mixed = zip(itertools.cycle(correct), itertools.cycle(stopped))
+    wanted = []
+    for suffix, text, verdict in itertools.islice(itertools.chain.from_iterable(mixed), 10_000):
+        (folder / f"soak/{len(wanted):05}{suffix}").write_text(text)
+        wanted.append(verdict)
+    command = [JUDGE, "run", "soak", "--jobs", "8", "--cases", ROOT / "cases/examples.yaml"]
+    command += ["--time-limit", "0.2", "--memory-limit", "96", "--format", "csv"]
+    done = subprocess.run(command, cwd=folder, stdout=subprocess.PIPE, text=True, check=False)
+    rows = csv.DictReader(done.stdout.splitlines())
+    wrong = [row for row, verdict in zip(rows, wanted, strict=True) if row["verdict"] != verdict]
+    details = " ".join(f"{row['path']}: {row['message']}" for row in wrong[:3])
+    yield report(f"wrong verdicts in {len(wanted):,} gradings", len(wrong), 0, details)
+
+
 def main():
     parts = {
         "class": bench_class,
@@ -211,6 +250,7 @@ def main():
         "growth": bench_growth,
         "languages": bench_languages,
         "load": bench_load,
+        "soak": bench_soak,
     }
     print(f"Python {platform.python_version()}, {os.cpu_count()} cores, {platform.machine()}")
     questions = [case.question for case in load_corpus(load_problem()).cases]
