@@ -9,6 +9,7 @@ from judge.feedback.explain import Detail, Explainer, printed_text
 from judge.feedback.hints import HintBook
 from judge.grading import scores
 from judge.grading.bench import Bench, LoadFailure
+from judge.grading.overruns import SKIP_REASON
 from judge.grading.session import Session
 from judge.intake.submission import Submission
 from judge.problem.corpus import Corpus
@@ -57,6 +58,7 @@ class Grader:
                 CaseResult(a.case.group, a.case.name, a.outcome.verdict, a.outcome.cpu_ms)
                 for a in attempts
             ),
+            skip_reason=SKIP_REASON if any(o.verdict is Verdict.SKIP for o in outcomes) else None,
         )
         if result.verdict is Verdict.AC:
             return replace(result, message=f"All {result.total} cases passed.")
@@ -84,6 +86,7 @@ class Grader:
             cases=tuple(
                 CaseResult(case.group, case.name, Verdict.SKIP) for case in self.corpus.cases
             ),
+            skip_reason="Every case is SKIP, because the file did not finish loading.",
         )
 
     def _ungraded(

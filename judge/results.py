@@ -126,6 +126,7 @@ class Result:
     counterexample: Counterexample | None = field(default=None, repr=False)
     groups: tuple[GroupResult, ...] = field(default=(), repr=False)
     cases: tuple[CaseResult, ...] = field(default=(), repr=False)
+    skip_reason: str | None = None
 
     @property
     def name(self) -> str:

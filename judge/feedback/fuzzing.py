@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from judge.feedback.shrink import Failing, shrink
+from judge.grading.overruns import OVER_LIMIT
 from judge.grading.session import Session
-from judge.grading.verdicts import OVER_LIMIT
 from judge.problem.definition import IllegalInput, Problem, Question
 from judge.results import Verdict
 

@@ -6,12 +6,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
+from judge.grading.overruns import OverrunBudget
 from judge.grading.session import Session
-from judge.grading.verdicts import OVER_LIMIT, Outcome
+from judge.grading.verdicts import Outcome
 from judge.problem.corpus import Case, Corpus, Group
 from judge.results import GroupResult, Verdict
 
-_MOST_OVER_LIMIT = 2
 SKIPPED = Outcome(Verdict.SKIP)
 
 
@@ -25,10 +25,16 @@ def run_cases(session: Session, cases: Sequence[Case]) -> list[Attempt]:
     """Only the first case with each verdict keeps its details, which bounds the memory held."""
     attempts = []
     seen = set()
-    over_limit = 0
+    time_limit = session.limits.time_seconds
+    budget = OverrunBudget(time_limit, (case.group for case in cases))
     for case in cases:
-        outcome = session.ask(case.question) if over_limit < _MOST_OVER_LIMIT else SKIPPED
-        over_limit += outcome.verdict in OVER_LIMIT
+        seconds = budget.seconds_for(case.group)
+        outcome = session.ask(case.question, seconds) if seconds else SKIPPED
+        timed_out = outcome.verdict is Verdict.TLE
+        budget.record(case.group, outcome.verdict, seconds if timed_out else outcome.cpu_ms / 1000)
+        if timed_out and seconds < time_limit:
+            # It might have finished within the real limit.
+            outcome = SKIPPED
         if outcome.verdict in seen and (outcome.printed or outcome.verdict is not Verdict.AC):
             outcome = replace(outcome, printed=b"", value=None, message="")
         seen.add(outcome.verdict)

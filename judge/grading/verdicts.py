@@ -13,7 +13,6 @@ from judge.results import Verdict
 from judge.safe_text import shorten
 from judge.sandbox.process import MOST_THREADS, Budget, Facts, Stop
 
-OVER_LIMIT = (Verdict.TLE, Verdict.MLE, Verdict.OLE)
 _SHOWN_FRAMES = 8
 _MALFORMED = "The solution wrote malformed data to the descriptor that carries its answers."
 _SIGNALS = {

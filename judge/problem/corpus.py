@@ -48,10 +48,14 @@ class Corpus:
     def cases(self) -> tuple[Case, ...]:
         """In running order: the examples, the other visible cases by size, then hidden ones."""
 
-        def rank(case: Case) -> tuple[bool, int]:
-            return case.hidden, 0 if case.group == _FIRST_GROUP else case.question.size
+        def rank(numbered: tuple[int, Case]) -> tuple[bool, int, int, bytes]:
+            position, case = numbered
+            size = 0 if case.group == _FIRST_GROUP else case.question.size
+            # Ties never go by a group's name, or renaming a file could change a score.
+            return case.hidden, size, position, case.question.input_json
 
-        return tuple(sorted((case for group in self.groups for case in group.cases), key=rank))
+        cases = (numbered for group in self.groups for numbered in enumerate(group.cases))
+        return tuple(case for _, case in sorted(cases, key=rank))
 
 
 def load_corpus(problem: Problem, paths: Sequence[Path] = ()) -> Corpus:

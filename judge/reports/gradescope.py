@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from judge.reports import narrative
 from judge.reports.json_report import dumps
-from judge.results import Run, Verdict
+from judge.results import GroupResult, Result, Run, Verdict
 
 
 def render(run: Run) -> Iterator[str]:
@@ -15,7 +15,7 @@ def render(run: Run) -> Iterator[str]:
             "score": group.score,
             "max_score": group.max_score,
             "status": "passed" if group.verdict is Verdict.AC else "failed",
-            "output": f"{group.verdict.full_name}: {group.passed}/{group.total} cases passed.",
+            "output": _summary(group, result),
             "output_format": "text",
             "visibility": "after_published" if group.hidden else "visible",
         }
@@ -31,3 +31,8 @@ def render(run: Run) -> Iterator[str]:
         "tests": tests,
     }
     yield dumps(report) + "\n"
+
+
+def _summary(group: GroupResult, result: Result) -> str:
+    summary = f"{group.verdict.full_name}: {group.passed}/{group.total} cases passed."
+    return f"{summary} {result.skip_reason}" if group.verdict is Verdict.SKIP else summary

@@ -50,6 +50,7 @@ def _submission(result: Result, share: int | None) -> dict[str, Any]:
         "line": result.line,
         "printed": result.printed,
         "notes": result.notes,
+        "skip_reason": result.skip_reason,
         "hint": result.hint,
         "mistake": result.mistake,
         "counterexample": result.counterexample and _counterexample(result.counterexample),

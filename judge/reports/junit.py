@@ -63,7 +63,8 @@ def _suite(result: Result, name: str, by_group: bool) -> ElementTree.Element:
         )
         if case.verdict is not Verdict.AC:
             # The first failure tells the whole story.
-            message, text = story or [case.verdict.full_name] * 2
+            skipped = case.verdict is Verdict.SKIP and result.skip_reason
+            message, text = story or [skipped or case.verdict.full_name] * 2
             story = []
             tag = _OUTCOME_TAGS.get(case.verdict, "failure")
             ElementTree.SubElement(

@@ -44,6 +44,8 @@ def explanation(result: Result, *, colour: bool = False) -> str:
         paragraphs.append(to_try(result.counterexample))
     if result.hint:
         paragraphs.append([paint(line, "33", colour) for line in wrapped(f"Hint: {result.hint}")])
+    if result.skip_reason:
+        paragraphs.append(wrapped(result.skip_reason))
     return "\n\n".join("\n".join(lines) for lines in paragraphs if lines)
 
 
