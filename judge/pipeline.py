@@ -98,10 +98,16 @@ class Grader:
         )
 
     def _result(self, submission: Submission, verdict: Verdict, notes: tuple[str, ...]) -> Result:
+        student = submission.student
+        student_id = student.id if student else None
+        if student and submission.has_namesake:
+            student_id = student_id or student.contact or None
         return Result(
             path=submission.path,
-            student=submission.student,
-            student_id=submission.student_id,
+            student=student.name if student else None,
+            student_id=student_id,
+            author=student,
+            has_namesake=submission.has_namesake,
             language=submission.language.name if submission.language else None,
             verdict=verdict,
             score=None if verdict is Verdict.JE else 0,

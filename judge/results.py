@@ -38,6 +38,16 @@ _FULL_NAMES = {
 
 
 @dataclass(frozen=True, slots=True)
+class Student:
+    """Two entries of a download are one person's if their students are equal."""
+
+    name: str
+    id: str | None = None
+    contact: str = ""  # tells apart people who have no id, such as by their e-mail address
+    system: str = ""  # the course system that gave the id
+
+
+@dataclass(frozen=True, slots=True)
 class CaseResult:
     group: str
     name: str
@@ -127,9 +137,14 @@ class Result:
     groups: tuple[GroupResult, ...] = field(default=(), repr=False)
     cases: tuple[CaseResult, ...] = field(default=(), repr=False)
     skip_reason: str | None = None
+    author: Student | None = field(default=None, repr=False)
+    has_namesake: bool = field(default=False, repr=False)
 
     @property
     def name(self) -> str:
+        """What reports call the submission; it tells namesakes apart."""
+        if self.has_namesake:
+            return f"{self.student} ({self.student_id or self.path})"
         return self.student or self.path
 
     @property

@@ -2,11 +2,14 @@
 
 import io
 import os
+import re
 import stat
 import zipfile
 
 import pytest
 from harness import CORRECT, EXAMPLES, ROOT, WRONG, grade, judge, report, write
+
+from judge.intake.collect import Intake
 
 PDF = b"%PDF-1.7\n"
 WHEN = "attempt_2026-10-0{}-09-00-00"
@@ -112,6 +115,71 @@ LAYOUTS = {
         },
         [("Student A", "001", "AC"), ("Student B", None, "AC"), ("Student C", None, "WA")],
     ),
+    "own naming": (
+        {"hw_3_20240001_first.py": WRONG, "hw_3_20240002_second.py": CORRECT},
+        [("hw_3_20240001_first", None, "WA"), ("hw_3_20240002_second", None, "AC")],
+    ),
+    "canvas, with a write-up and a file added by hand": (
+        {
+            "studenta_108_9008_solution.py": CORRECT,
+            "studenta_108_9009_writeup.md": f"A draft:\n```python\n{WRONG}```",
+            "studenta_108_9010_draft.py": WRONG,
+            "studentb_109_9011_x_9_9_y.py": WRONG,
+            "extra.py": CORRECT,
+        },
+        [("extra", None, "AC"), ("studenta", "108", "AC"), ("studentb", "109", "WA")],
+    ),
+    "canvas, anonymous": (
+        {
+            "anon_Ab3xZ_9001_solution.py": CORRECT,
+            "anon_Ab3xZ_9002_notes.pdf": PDF,
+            "LATE_anon_23456_9003_a.py": WRONG,
+            "LATE_anon_23456_9004_a.pdf": PDF,
+        },
+        [("anon_23456", None, "WA"), ("anon_Ab3xZ", None, "AC")],
+    ),
+    "moodle, in groups": (
+        {
+            "Default group_assignsubmission_file_a.py": CORRECT,
+            "Default group_assignsubmission_file_Team 1_7_assignsubmission_file_b.pdf": PDF,
+            "Default group_assignsubmission_onlinetext_onlinetext.html": "<p></p>",
+            "Team 1_7_assignsubmission_file/a.py": WRONG,
+            "Team 1_7_assignsubmission_onlinetext/onlinetext.html": "<p></p>",
+        },
+        [("Default group", None, "AC"), ("Team 1", "7", "WA")],
+    ),
+    "blackboard, with one student": (
+        {
+            f"Week_7_a_one_{WHEN.format(1)}_x.py": CORRECT,
+            f"Week_7_a_one_{WHEN.format(1)}.txt": "Name: Student A (a_one)\nAssignment: Week_7",
+        },
+        [("a_one", None, "AC")],
+    ),
+    "brightspace": (
+        {
+            "1001-77 - Student A - Dec 5, 2026 1249 AM - solution.py": WRONG,
+            "1001-77 - Student A - Dec 5, 2026 905 AM - solution.py": WRONG,
+            "1001-77 - Student A - Dec 5, 2026 100 PM - my - work.py": CORRECT,
+            "1001-77 - Student A - Nov 30, 2026 1159 PM - solution.py": WRONG,
+            "1002-77 - Student B-C - 31 December 2026 2359/solution.py": CORRECT,
+            "1002-77 - Student B-C - 1 January 2027 0005/solution.py": WRONG,
+            "index.html": "<p></p>",
+        },
+        [("Student A", "1001", "AC"), ("Student B-C", "1002", "WA")],
+    ),
+    "gradescope, with namesakes": (
+        {
+            "export/submission_metadata.yml": "".join(
+                f"submission_{n}:\n  :submitters:\n  - :name: Same\n    :sid: {sid}\n"
+                f"    :email: {n}@example.org\n"
+                for n, sid in enumerate(["", "null", "'7'"])
+            ),
+            "export/submission_0/a.py": WRONG,
+            "export/submission_1/a.py": CORRECT,
+            "export/submission_2/a.py": WRONG,
+        },
+        [("Same", "0@example.org", "WA"), ("Same", "1@example.org", "AC"), ("Same", "7", "WA")],
+    ),
 }  # fmt: skip
 
 
@@ -127,6 +195,61 @@ def test_each_layout_as_a_folder_and_as_a_zip(tmp_path, layout):
         write(tmp_path / "class" / name, content)
     assert rows(tmp_path / "class", "--jobs", "1") == wanted
     assert rows(write(tmp_path / "class.zip", zipped(files)), "--jobs", "4") == wanted
+
+
+def collect(path, method="updateBoard"):
+    said = []
+    return Intake(method, "problem", said.append).collect([path]), said
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_the_system_is_named(tmp_path, layout):
+    _, said = collect(write(tmp_path / "class.zip", zipped(LAYOUTS[layout][0])))
+    system = layout.split(",")[0].title()
+    wanted = [] if layout in ("flat", "folders", "own naming") else [system]
+    assert re.findall(r"download from (\w+)", " ".join(said)) == wanted
+
+
+@pytest.mark.parametrize(
+    "names",
+    [
+        ["hw_3_1_a.py", "hw_3_2_b.py", "hw_4_3_c.py"],
+        ["hw_3_1_a.py", "hw_3_2_b.py", "HW_3_3_c.py", "lab_9_4_d.py"],
+        ["hw_3_1_a.py", "hw_3_1_b.py", "lab_4_2_c.py"],
+        ["hw_3_1_a.py", "hw_3_2_b.py", "lab_4_3_c.py", "d.py", "e.py", "f.py"],
+        ["x_assignsubmission_file_a.py", "x_assignsubmission_file_b.py", "c.py", "d.py"],
+    ],
+)
+def test_names_that_only_look_like_a_systems_merge_nobody(tmp_path, names):
+    submissions, said = collect(write(tmp_path / "a.zip", zipped(dict.fromkeys(names, CORRECT))))
+    assert ({f"{s.student.name}.py" for s in submissions}, said) == (set(names), [])
+
+
+def test_a_students_file_names_do_not_change_the_system(tmp_path):
+    names = ["b_2_99_b.py", *(f"a_1_{n}_assignsubmission_file_.py" for n in range(9))]
+    submissions, _ = collect(write(tmp_path / "a.zip", zipped(dict.fromkeys(names, CORRECT))))
+    assert [(s.student.id, s.student.system) for s in submissions] == [(n, "Canvas") for n in "12"]
+
+
+@pytest.mark.filterwarnings("ignore:Duplicate name")
+@pytest.mark.parametrize(("days", "newest"), [((1, 1), "second"), ((2, 1), "first")])
+def test_of_two_entries_with_one_name_the_newer_is_graded(tmp_path, days, newest):
+    entries = {
+        zipfile.ZipInfo("a.py", (2026, 1, day, 0, 0, 0)): f"{CORRECT}# {word}"
+        for day, word in zip(days, ("first", "second"), strict=True)
+    }
+    [submission], _ = collect(write(tmp_path / "class.zip", zipped(entries)))
+    assert submission.text.endswith(newest)
+
+
+def test_the_methods_own_name_goes_before_a_longer_one(tmp_path):
+    longer, own = (f"def {name}(nums, target): pass\n" for name in ("searchInsert", "search"))
+    files = {"a/solution.py": longer, "a/z.py": own, "b/x.py": longer}
+    files["c/notes.md"] = f"```py\n{longer}```\n```py\n{own}```\n"
+    submissions, _ = collect(write(tmp_path / "class.zip", zipped(files)), "search")
+    assert [submission.text.strip() for submission in submissions] == [
+        text.strip() for text in (own, longer, own)
+    ]
 
 
 def test_one_rule_chooses_among_several_solutions_and_says_so(tmp_path):

@@ -26,7 +26,7 @@ _SETTINGS_SUFFIX = re.compile(
 @dataclass(frozen=True)
 class Upload:
     file: File
-    attempt: int = 0
+    attempt: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -41,14 +41,16 @@ def is_helper(file: File) -> bool:
 
 
 def choose(uploads: list[Upload], home: str, method: str) -> Choice:
-    """Take the first file, in `_preference` order, that defines the method."""
+    """Take the best file that defines the method. Scores play no part in the choice."""
     opened = sorted(_with_zips_opened(uploads), key=_preference)
+    opened.sort(key=lambda upload: upload.attempt, reverse=True)
+    opened.sort(key=lambda upload: is_helper(upload.file))
     solutions, others = [], []
     characters = 0
     for upload in opened[:_MOST_FILES_READ]:
         submission = read_submission(upload.file, method)
         if languages_defining(submission.text, method):
-            solutions.append(submission)
+            solutions.append((is_helper(upload.file), submission))
         elif not is_helper(upload.file):
             others.append(submission)
         characters += len(submission.text)
@@ -56,7 +58,12 @@ def choose(uploads: list[Upload], home: str, method: str) -> Choice:
             break
     if not solutions:
         return Choice(_best_of_none(others, home, method), is_solution=False)
-    chosen, *rivals = solutions
+    if len(solutions) > 1:
+        # searchInsert may be another try at search, but it may also be another exercise.
+        solutions.sort(
+            key=lambda s: (s[0], not languages_defining(s[1].text, method, exactly=True))
+        )
+    chosen, *rivals = (submission for _, submission in solutions)
     if rivals:
         names = ", ".join(_within(home, rival.path) for rival in rivals[:10])
         note = f"Of several solutions, {_within(home, chosen.path)} was graded, and not {names}."
@@ -78,7 +85,7 @@ def _preference(upload: Upload) -> tuple[object, ...]:
     file = upload.file
     kind = 0 if file.suffix in BY_SUFFIX else 1 if file.suffix in PROSE_SUFFIXES else 2
     named_solution = os.path.splitext(file.name)[0].lower() == "solution"
-    return is_helper(file), -upload.attempt, kind, not named_solution, len(file.parts), file.path
+    return kind, not named_solution, len(file.parts), file.path
 
 
 def _with_zips_opened(uploads: list[Upload]) -> Iterator[Upload]:

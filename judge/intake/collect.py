@@ -2,18 +2,19 @@
 
 import os
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from judge.errors import UsageError
 from judge.intake.choice import Choice, Upload, choose, is_helper
-from judge.intake.course_systems import Student, read_origins
+from judge.intake.course_systems import Download, recognise
 from judge.intake.files import File, Unreadable, list_folder, list_zip, named_file
 from judge.intake.submission import Submission, read_submission
 from judge.languages.entry import plain
 from judge.languages.registry import BY_SUFFIX
+from judge.results import Student
 
 _MOST_CHARACTERS = 128 << 20
 _MOST_STUDENTS = 20_000
@@ -27,7 +28,12 @@ class Intake:
     single: bool = False  # each folder or zip is one student's
 
     def collect(self, paths: Sequence[Path]) -> list[Submission]:
-        return [submission for path in paths for submission in self._from_path(path)]
+        submissions = [submission for path in paths for submission in self._from_path(path)]
+        counts = Counter(_name(submission).casefold() for submission in submissions)
+        return [
+            replace(s, has_namesake=True) if s.student and counts[_name(s).casefold()] > 1 else s
+            for s in submissions
+        ]
 
     def _from_path(self, path: Path) -> list[Submission]:
         if not os.path.lexists(path):
@@ -48,30 +54,33 @@ class Intake:
         name = _stem(path.name) if path.is_file() else path.resolve().name
         if not self.single:
             name, files = _unwrapped(name, files, in_zip=path.is_file())
-            choices = self._by_student(path, files)
-            if not self._is_one_students(path, choices):
+            download = recognise([file for file in files if len(file.parts) == 1], is_helper)
+            if download:
+                self.announce(f"{path} was read as a download from {download.system}")
+            choices = self._by_student(files, download)
+            if download or not self._is_one_students(path, choices):
                 if not choices:
                     raise UsageError(f"{path}: there are no submissions in it")
                 return [choice.submission for choice in choices]
             if len(choices) > 1:
                 self.announce(f"{path} was read as one student's work, not as a class")
         chosen = choose([Upload(file) for file in files], str(path), self.method).submission
-        return [replace(chosen, student=name)]
+        return [replace(chosen, student=Student(name))]
 
     def _is_one_students(self, path: Path, choices: list[Choice]) -> bool:
         """A repository with one solution, or a folder whose solutions bear no one's name."""
-        names = [choice.submission.student or "" for choice in choices if choice.is_solution]
+        names = [_name(choice.submission) for choice in choices if choice.is_solution]
         if (path / ".git").exists() and len(names) <= 1:
             return True
         generic = rf"solutions?|main|src|({plain(self.problem_name)}|{plain(self.method)})"
         return bool(names) and all(re.fullmatch(generic, plain(name)) for name in names)
 
-    def _by_student(self, path: Path, files: list[File]) -> list[Choice]:
+    def _by_student(self, files: list[File], download: Download | None) -> list[Choice]:
         choices = []
         characters = 0
-        for student, (home, uploads) in _uploads_by_student(files).items():
+        for student, (home, uploads) in _uploads_by_student(files, download).items():
             choice = choose(uploads, home, self.method)
-            submission = replace(choice.submission, student=student.name, student_id=student.id)
+            submission = replace(choice.submission, student=student)
             choices.append((replace(choice, submission=submission), uploads))
             characters += len(submission.text)
             if characters > _MOST_CHARACTERS or len(choices) > _MOST_STUDENTS:
@@ -85,19 +94,20 @@ class Intake:
         solutions = [choice.submission.text for choice, _ in choices if choice.is_solution]
         imported = _imported_names(solutions) if len(solutions) < len(choices) else set()
         for choice, uploads in choices:
-            # A course system's files are all nested, or carry an id.
+            # A course system's files are all nested.
             loose = [upload.file for upload in uploads if len(upload.file.parts) == 1]
-            named_by_nobody = loose and choice.submission.student_id is None
             helpers = (is_helper(f) or (f.reader and _stem(f.name) in imported) for f in loose)
-            if not choice.is_solution and named_by_nobody and all(helpers):
+            if not choice.is_solution and loose and all(helpers):
                 self.announce(f"skipped {loose[0].path}: a helper, not a submission")
             else:
                 yield choice
 
 
-def _uploads_by_student(files: list[File]) -> dict[Student, tuple[str, list[Upload]]]:
+def _uploads_by_student(
+    files: list[File], download: Download | None
+) -> dict[Student, tuple[str, list[Upload]]]:
     top_level = [file for file in files if len(file.parts) == 1]
-    origins = read_origins(top_level)
+    origins = download.origins if download else {}
     under: dict[str, list[File]] = defaultdict(list)
     for file in files:
         under[file.parts[0]].append(file)
@@ -112,7 +122,7 @@ def _uploads_by_student(files: list[File]) -> dict[Student, tuple[str, list[Uplo
                 members = [replace(home, parts=(name, origin.own_name))] * bool(origin.own_name)
         else:
             owners = (Student(_stem(name) if is_file else name),)
-        uploads = [Upload(file, origin.attempt if origin else 0) for file in members]
+        uploads = [Upload(file, origin.attempt if origin else ()) for file in members]
         for student in owners:
             students.setdefault(student, (home.path, []))[1].extend(uploads)
     return students
@@ -128,17 +138,21 @@ def _unwrapped(name: str, files: list[File], *, in_zip: bool) -> tuple[str, list
         children = [file for file in inner if len(file.parts) == 1 and not _is_loose_helper(file)]
         several = len(children) >= (2 if in_zip or not any(c.reader for c in children) else 3)
         nested = len(children) == 1 and not children[0].reader and in_zip
-        if read_origins([File(wrapper, (wrapper,))]) or not (
-            several or nested or read_origins(children)
+        if recognise([File(wrapper, (wrapper,))], is_helper) or not (
+            several or nested or recognise([f for f in inner if len(f.parts) == 1], is_helper)
         ):
             break
         name, files = wrapper, inner
     return name, files
 
 
+def _name(submission: Submission) -> str:
+    return submission.student.name if submission.student else ""
+
+
 def _order(choice: Choice) -> tuple[str, str, str]:
-    submission = choice.submission
-    return (submission.student or "").casefold(), submission.student_id or "", submission.path
+    student = choice.submission.student or Student("")
+    return student.name.casefold(), student.id or "", choice.submission.path
 
 
 def _is_loose_helper(file: File) -> bool:

@@ -1,72 +1,162 @@
-"""Read whose work a file is from the names that course systems give their downloads."""
+"""Recognise a course system's download, and read whose work each file is from its name.
+
+The patterns start with a name that they match lazily, so what a student called a file cannot
+change whose it is.
+"""
 
 import os
 import re
-from collections import Counter
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, replace
 
 from judge.errors import UsageError
 from judge.intake.files import File, Unreadable
+from judge.results import Student
 from judge.yaml_tree import MOST_BYTES, parse_tree
 
-GRADESCOPE_METADATA = "submission_metadata.yml"
 _CANVAS = re.compile(
-    r"(.+?)(?:_(?:LATE|late))?_(\d+)_(?:(\d+)_(.+)|(?:text|link)\.html)", re.DOTALL
+    r"(?:(?P<anonymous_late>LATE_)?(?P<anonymous>anon_[A-Za-z0-9]+)"
+    r"|(?P<name>.+?)(?P<late>_LATE|_late)?_(?P<id>\d+))"
+    r"_(?:(?P<attachment>\d+)_(?P<file>.+)|(?:text|link)\.html)",
+    re.DOTALL,
 )
-_MOODLE = re.compile(r"(.+)_(\d+)_assignsubmission_[a-z]+_?(.*)", re.DOTALL)
+_MOODLE = re.compile(r"(.+?)(?:_(\d+))?_assignsubmission_[a-z]+_?(.*)", re.DOTALL)
 _BLACKBOARD = re.compile(r"(.+?)_attempt_(\d{4}(?:-\d\d){5})(?:\.txt|_(.+))", re.DOTALL)
+_BRIGHTSPACE = re.compile(
+    r"(?P<id>\d+)-\d+ - (?P<name>.+?) ?- "
+    r"(?P<date>[^-]{4,24}?\b\d{4}),?\s(?P<hour>\d\d?)[:_.]?(?P<minute>\d\d)"
+    r"(?:\s?(?P<half>[AaPp])\.?\s?[Mm]\.?)?(?: - (?P<file>.+))?",
+    re.DOTALL,
+)
 _GRADESCOPE = re.compile(r"submission_\d+")
-
-
-@dataclass(frozen=True)
-class Student:
-    name: str
-    id: str | None = None
+_GRADESCOPE_METADATA = "submission_metadata.yml"
+_MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 
 
 @dataclass(frozen=True)
 class Origin:
-    students: tuple[Student, ...]
-    own_name: str  # what the student called the file; "" for a receipt
-    attempt: int = 0  # higher is later
+    """Whose an entry of a download is. The system's own files, such as an index, are nobody's."""
+
+    students: tuple[Student, ...] = ()
+    own_name: str = ""  # what the student called the file; "" for a receipt
+    attempt: tuple[int, ...] = ()  # higher is later
 
 
-def read_origins(top_level: list[File]) -> dict[str, Origin]:
-    """Map each name that a course system made up to its origin."""
-    origins = {}
-    submitters = _gradescope_submitters(top_level)
-    assignment = _blackboard_assignment(file.name for file in top_level)
-    # Canvas numbers each file differently, so hw_1_2_a.py and hw_1_2_b.py are not its work.
-    numbers = Counter(m.group(2, 3) for file in top_level if (m := _CANVAS.fullmatch(file.name)))
-    for name in (file.name for file in top_level):
-        if found := _MOODLE.fullmatch(name):
-            origins[name] = Origin((Student(found[1], found[2]),), found[3] or name)
-        elif found := _BLACKBOARD.fullmatch(name):
-            student = Student(found[1].removeprefix(assignment))
-            origins[name] = Origin((student,), found[3] or "", int(found[2].replace("-", "")))
-        elif (found := _CANVAS.fullmatch(name)) and (
-            not found[3] or numbers[found.group(2, 3)] == 1
-        ):
-            origins[name] = Origin(
-                (Student(found[1], found[2]),), found[4] or name, int(found[3] or 0)
-            )
-        elif _GRADESCOPE.fullmatch(name):
-            origins[name] = Origin(submitters.get(name) or (Student(name),), name)
-    return origins
+@dataclass(frozen=True)
+class Download:
+    system: str
+    origins: Mapping[str, Origin]  # by the name of an entry at the top
 
 
-def _blackboard_assignment(names: Iterable[str]) -> str:
-    """Assignments and user names both hold underscores; the part that all share is the former."""
-    heads = [found[1] for name in names if (found := _BLACKBOARD.fullmatch(name))]
-    shared = os.path.commonprefix(heads)  # noqa: RUF071 - these are names, not paths
+def recognise(top_level: list[File], is_helper: Callable[[File], bool]) -> Download | None:
+    """Return the system that named most of these entries. A few may have been added by hand."""
+    readings = {system: read(top_level) for system, read in _SYSTEMS.items()}
+    named = {s: sum(bool(o.students) for o in origins.values()) for s, origins in readings.items()}
+    system = max(named, key=named.__getitem__)
+    origins = readings[system]
+    if named[system] <= sum(f.name not in origins and not is_helper(f) for f in top_level):
+        return None
+    return Download(system, {name: _from(system, origin) for name, origin in origins.items()})
+
+
+def _from(system: str, origin: Origin) -> Origin:
+    return replace(origin, students=tuple(replace(s, system=system) for s in origin.students))
+
+
+def _matching(pattern: re.Pattern[str], files: list[File]) -> list[re.Match[str]]:
+    return [found for file in files if (found := pattern.fullmatch(file.name))]
+
+
+def _canvas(files: list[File]) -> dict[str, Origin]:
+    matches = _matching(_CANVAS, files)
+    origins = {
+        found[0]: Origin(
+            (Student(found["anonymous"] or found["name"], found["id"]),),
+            found["file"] or found[0],
+            # A zip holds one attempt. Where two zips were merged, the late one is the later.
+            (bool(found["late"] or found["anonymous_late"]),),
+        )
+        for found in matches
+    }
+    # A course's own scheme, such as hw_3_20240001_ann.py, has the same form. In a real download
+    # each id has one name, most names differ, and a numbered file has one name.
+    students = {origin.students[0] for origin in origins.values()}
+    uploads = {(m["id"], m["anonymous"], m["attachment"], m["file"]) for m in matches if m["file"]}
+    is_consistent = (
+        len({student.id or student.name for student in students}) == len(students)
+        and len({student.name for student in students}) > len(students) / 2
+        and len({upload[:3] for upload in uploads}) == len(uploads)
+    )
+    is_marked = any(m["anonymous"] or m["late"] or not m["file"] for m in matches)
+    return origins if is_consistent and (len(students) > 1 or is_marked) else {}
+
+
+def _moodle(files: list[File]) -> dict[str, Origin]:
+    return {
+        found[0]: Origin((Student(found[1], found[2]),), found[3] or found[0])
+        for found in _matching(_MOODLE, files)
+    }
+
+
+def _blackboard(files: list[File]) -> dict[str, Origin]:
+    matches = _matching(_BLACKBOARD, files)
+    assignment = _blackboard_assignment(matches, {file.name: file for file in files})
+    return {
+        found[0]: Origin(
+            (Student(found[1].removeprefix(assignment)),),
+            found[3] or "",
+            tuple(map(int, found[2].split("-"))),
+        )
+        for found in matches
+    }
+
+
+def _blackboard_assignment(matches: list[re.Match[str]], files: Mapping[str, File]) -> str:
+    """Return the start of the names, up to the user name. Both may hold underscores."""
+    for receipt in (found for found in matches if not found[3] and files[found[0]].reader):
+        try:
+            heading = files[receipt[0]].read()[:300].decode(errors="replace")
+        except Unreadable:
+            continue
+        user = re.search(r"\(([^()\n]+)\)\s*$", heading.partition("\n")[0])
+        if user and receipt[1].endswith(f"_{user[1]}"):
+            return receipt[1].removesuffix(user[1])
+    shared = os.path.commonprefix([found[1] for found in matches])  # noqa: RUF071 - not paths
     return shared[: shared.rfind("_") + 1]
 
 
-def _gradescope_submitters(top_level: list[File]) -> dict[str, tuple[Student, ...]]:
-    file = next((f for f in top_level if f.name == GRADESCOPE_METADATA and f.reader), None)
-    if file is None or not any(_GRADESCOPE.fullmatch(f.name) for f in top_level):
+def _brightspace(files: list[File]) -> dict[str, Origin]:
+    origins = {
+        found[0]: Origin(
+            (Student(found["name"], found["id"]),), found["file"] or found[0], _handed_in(found)
+        )
+        for found in _matching(_BRIGHTSPACE, files)
+    }
+    return origins | {"index.html": Origin()}
+
+
+def _handed_in(found: re.Match[str]) -> tuple[int, ...]:
+    """Return a time that sorts. The day may stand before or after the month."""
+    date = found["date"].lower()
+    month = next((number for number, name in enumerate(_MONTHS, 1) if name in date), 0)
+    *day, year = map(int, re.findall(r"\d+", date))
+    hour = int(found["hour"])
+    if found["half"]:
+        hour = hour % 12 + (12 if found["half"] in "Pp" else 0)
+    return year, month, *day, hour, int(found["minute"])
+
+
+def _gradescope(files: list[File]) -> dict[str, Origin]:
+    folders = [found[0] for found in _matching(_GRADESCOPE, files)]
+    metadata = next((f for f in files if f.name == _GRADESCOPE_METADATA and f.reader), None)
+    if not (folders and metadata):
         return {}
+    submitters = _gradescope_submitters(metadata)
+    origins = {name: Origin(submitters.get(name) or (Student(name),), name) for name in folders}
+    return origins | {metadata.name: Origin()}
+
+
+def _gradescope_submitters(file: File) -> dict[str, tuple[Student, ...]]:
     try:
         data = file.read(8 * MOST_BYTES)
     except Unreadable as error:
@@ -76,18 +166,28 @@ def _gradescope_submitters(top_level: list[File]) -> dict[str, tuple[Student, ..
     submitters = {}
     for folder, node in parse_tree(data, file.path).mapping("the metadata").items():
         listed = node.mapping(folder).get(":submitters")
-        people = (
-            [person.mapping("a submitter") for person in listed.items(folder)] if listed else []
-        )
-        details = [{key: str(value.value) for key, value in person.items()} for person in people]
-        submitters[folder] = tuple(
-            Student(
-                person.get(":name") or person.get(":email") or folder, person.get(":sid") or None
-            )
-            for person in details
-        )
+        people = []
+        for person in listed.items(folder) if listed else []:
+            details = {
+                key: str(field.value)
+                for key, field in person.mapping("a submitter").items()
+                if field.style or field.value not in ("~", "null")
+            }
+            sid, contact = details.get(":sid") or None, details.get(":email") or folder
+            people.append(Student(details.get(":name") or contact, sid, "" if sid else contact))
+        submitters[folder] = tuple(people)
     return submitters
 
 
 def _same_lines(found: re.Match[bytes]) -> bytes:
     return b"\n" * found[0].count(b"\n")
+
+
+# Canvas loses a tie, as its names are the easiest to match by accident.
+_SYSTEMS = {
+    "Gradescope": _gradescope,
+    "Moodle": _moodle,
+    "Blackboard": _blackboard,
+    "Brightspace": _brightspace,
+    "Canvas": _canvas,
+}

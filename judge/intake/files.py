@@ -18,6 +18,8 @@ _MOST_INNER_ZIP_BYTES = 32 << 20
 # A zip's index is read in one piece, so this bounds it before its entries can be counted.
 _MOST_INDEX_BYTES = 16 << 20
 _MOST_DEPTH = 32
+# No file system has a longer name, but a zip may, and patterns would be slow on it.
+_LONGEST_NAME = 255
 _JUNK = {
     "__macosx",
     "__pycache__",
@@ -142,9 +144,11 @@ def _members(archive: zipfile.ZipFile, path: str) -> Iterator[File]:
     if len(archive.infolist()) > MOST_ENTRIES:
         raise Unreadable(f"it holds more than the limit of {MOST_ENTRIES:,} files")
     folders: set[tuple[str, ...]] = set()
-    for member in archive.infolist():
-        name = _member_name(member).replace("\\", "/")
-        parts = tuple(part for part in name.split("/") if part not in ("", ".", ".."))
+    # Of entries with one name the newest counts; the sort is stable, so on a tie the last does.
+    by_age = sorted(archive.infolist(), key=lambda member: member.date_time)
+    newest = {_member_name(member).replace("\\", "/"): member for member in by_age}
+    for name, member in sorted(newest.items()):
+        parts = tuple(_shortened(part) for part in name.split("/") if part not in ("", ".", ".."))
         clean = next((i for i, part in enumerate(parts) if _is_junk(part)), len(parts))
         is_file = clean == len(parts) and 0 < clean <= _MOST_DEPTH and not name.endswith("/")
         for depth in range(1, min(clean - is_file, _MOST_DEPTH) + 1):
@@ -153,6 +157,10 @@ def _members(archive: zipfile.ZipFile, path: str) -> Iterator[File]:
                 yield File("/".join((path, *parts[:depth])), parts[:depth])
         if is_file:
             yield File("/".join((path, *parts)), parts, _member_reader(archive, member))
+
+
+def _shortened(name: str) -> str:
+    return name if len(name) <= _LONGEST_NAME else f"{name[: _LONGEST_NAME - 20]}...{name[-17:]}"
 
 
 def _member_name(member: zipfile.ZipInfo) -> str:

@@ -11,6 +11,7 @@ from judge.languages.entry import plain
 from judge.languages.python import PYTHON
 from judge.languages.record import Language
 from judge.languages.registry import BY_SUFFIX, LANGUAGES
+from judge.results import Student
 
 PROSE_SUFFIXES = (".md", ".markdown", ".txt", ".ipynb", "")
 _DOCUMENTS = {
@@ -31,8 +32,8 @@ class Submission:
     text: str = ""
     notes: tuple[str, ...] = ()
     refusal: str | None = None  # why there is nothing to grade
-    student: str | None = None
-    student_id: str | None = None
+    student: Student | None = None
+    has_namesake: bool = False
 
 
 def read_submission(file: File, method: str) -> Submission:
@@ -58,11 +59,11 @@ def read_submission(file: File, method: str) -> Submission:
     return Submission(file.path, file.name, language, text, tuple(notes))
 
 
-def languages_defining(text: str, method: str) -> list[Language]:
-    """Return the languages in whose form `text` defines the method."""
+def languages_defining(text: str, method: str, *, exactly: bool = False) -> list[Language]:
+    """Return the languages in whose form `text` defines the method, or a longer name like it."""
     if plain(method) not in plain(text):
         return []
-    name = "_{0,2}" + "_?".join(method.replace("_", "")) + r"\w{0,80}"
+    name = "_{0,2}" + "_?".join(method.replace("_", "")) + (r"\b" if exactly else r"\w{0,80}")
     # Only the surroundings of the name are searched, which keeps a hostile text cheap.
     mentions = zip(range(200), re.finditer(name, text, re.IGNORECASE), strict=False)
     near = [text[max(found.start() - 400, 0) : found.end() + 300] for _, found in mentions]
@@ -85,6 +86,9 @@ def fenced_solution(text: str, method: str) -> tuple[str, Language | None, str] 
         )
     ]
     solutions = [block for block in blocks if languages_defining(block[2], method)]
+    solutions = [
+        b for b in solutions if languages_defining(b[2], method, exactly=True)
+    ] or solutions
     if len(solutions) > 1:
         places = ", ".join(str(start + 1) for start, _, _ in solutions[:10])
         raise Unreadable(f"several code blocks define {method}, on lines {places}; keep one")
