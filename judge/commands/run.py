@@ -17,6 +17,7 @@ from judge.pipeline import Grader
 from judge.problem.corpus import load_corpus
 from judge.reports.formats import FORMATS, Format
 from judge.results import Result, Run, Verdict
+from judge.safe_text import counted, shorten
 from judge.workers import usable_cores
 
 
@@ -124,11 +125,22 @@ def _write(report: _Report, run: Run) -> bool:
         elif path is None:
             sys.stdout.writelines(format.render(replace(run, colour=wants_colour())))
         elif format.folder:
-            for name, text in format.render(run):
-                saving.save(path / name, [text])
+            _write_pages(path, format.render(run))
         else:
             saving.save(path, format.render(run))
     except UsageError as error:
         announce(str(error))
         return False
     return True
+
+
+def _write_pages(folder: Path, pages: Iterator[tuple[str, str]]) -> None:
+    earlier = {path.name for path in folder.glob("*.html")}
+    for name, text in pages:
+        saving.save(folder / name, [text])
+        earlier.discard(name)
+    if earlier:
+        names = shorten(", ".join(sorted(earlier)), 200)
+        announce(
+            f"{folder} still holds {counted(len(earlier), 'page')} from an earlier run: {names}"
+        )

@@ -3,7 +3,6 @@
 import base64
 import functools
 import hashlib
-import re
 from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
@@ -11,8 +10,9 @@ from pathlib import Path
 import jinja2
 
 from judge.reports import drawing, narrative, overview
+from judge.reports.page_names import page_names
 from judge.results import Run
-from judge.safe_text import counted, one_line, shorten
+from judge.safe_text import counted, one_line
 
 _TEMPLATES = Path(__file__).with_name("templates")
 
@@ -50,16 +50,10 @@ def render(run: Run) -> Iterator[str]:
 
 
 def student_pages(run: Run) -> Iterator[tuple[str, str]]:
-    """Yield a safe, distinct file name and a page for each result."""
+    """Yield a file name and a page for each result."""
     template = _environment().get_template("student.html")
-    taken = set()
-    for result in run.results:
-        own = " ".join(filter(None, [result.student or Path(result.path).stem, result.student_id]))
-        stem = shorten(re.sub(r"[^\w]+", "-", own), 50).strip("-.") or "student"
-        names = (stem if n == 1 else f"{stem}-{n}" for n in range(1, len(run.results) + 2))
-        name = next(name for name in names if name.casefold() not in taken)
-        taken.add(name.casefold())
-        yield f"{name}.html", template.render(run=run, result=result, script_hash=None)
+    for name, result in zip(page_names(run.results), run.results, strict=True):
+        yield name, template.render(run=run, result=result, script_hash=None)
 
 
 def _distribution(run: Run) -> list[tuple[str, int]]:

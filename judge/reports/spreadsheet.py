@@ -5,7 +5,7 @@ import io
 from collections.abc import Iterable, Iterator
 
 from judge.reports.narrative import number
-from judge.results import Run
+from judge.results import Result, Run
 from judge.safe_text import one_line, shorten
 
 
@@ -34,8 +34,15 @@ def render(run: Run) -> Iterator[str]:
 def render_canvas(run: Run) -> Iterator[str]:
     header = ["Student", "ID", "SIS User ID", "SIS Login ID", "Section", _text(run.problem)]
     possible = [["Points Possible", "", "", "", "", result.max_score] for result in run.results[:1]]
-    rows = [[_text(r.name), _text(r.student_id), "", "", "", number(r.score)] for r in run.results]
-    yield _csv([header, *possible, *rows])
+    yield _csv([header, *possible, *map(_canvas_row, run.results)])
+
+
+def _canvas_row(result: Result) -> list[str]:
+    # Canvas matches by ID first, so another system's id would credit whoever has that number.
+    student = result.author
+    if student and student.id and student.system == "Canvas":
+        return [_text(student.name), student.id, "", "", "", number(result.score)]
+    return [_text(result.name), "", "", "", "", number(result.score)]
 
 
 def _text(value: str | None) -> str:
