@@ -16,14 +16,22 @@ _WINDOWS_PUNCTUATION = b"\x85\x91\x92\x93\x94\x96\x97\xa0"
 
 def decode(data: bytes) -> tuple[str, str]:
     """Return the text, with plain newlines, and its encoding. Raise ValueError if it is binary."""
-    encoding = _unicode_encoding(data) or _legacy_encoding(data)
-    # Some editors pad the end with NUL or Ctrl-Z.
-    text = data.decode(encoding, errors="replace").rstrip("\x00\x1a")
+    encoding = _unicode_encoding(data)
+    # Guessing a legacy encoding is slow, and any of them shows whether the file is binary.
+    text = _decoded(data, encoding or "latin-1")
     start = text[:4096]
     controls = len(re.findall("[\x01-\x08\x0e-\x1a]", start))
     if "\x00" in text or controls > len(start) / 50 or (not text and len(data) > 4):
         raise ValueError("it is a binary file, not text")
+    if encoding is None:
+        encoding = _legacy_encoding(data)
+        text = _decoded(data, encoding)
     return text.replace("\r\n", "\n").replace("\r", "\n"), encoding.removesuffix("-sig")
+
+
+def _decoded(data: bytes, encoding: str) -> str:
+    # Some editors pad the end with NUL or Ctrl-Z.
+    return data.decode(encoding, errors="replace").rstrip("\x00\x1a")
 
 
 def _unicode_encoding(data: bytes) -> str | None:

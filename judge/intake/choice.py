@@ -53,7 +53,7 @@ def choose(uploads: list[Upload], home: str, method: str) -> Choice:
             solutions.append((is_helper(upload.file), submission))
         elif not is_helper(upload.file):
             others.append(submission)
-        characters += len(submission.text)
+        characters += submission.characters_read
         if characters > _MOST_CHARACTERS_READ:
             break
     if not solutions:

@@ -1,5 +1,6 @@
 """Turn one file into a submission: its language and its source text."""
 
+import itertools
 import json
 import os
 import re
@@ -21,7 +22,8 @@ _DOCUMENTS = {
 }
 # Languages that the judge does not grade, but whose methods look like those of one that it does.
 _LOOKALIKE_SUFFIXES = (".dart", ".ex", ".groovy", ".lua", ".php", ".rb", ".scala", ".swift")
-_FENCE = re.compile(r"[ \t]{0,12}(?:```+|~~~+)[ \t]*([\w+#]*)[^`]*")
+_FENCE = re.compile(r"[ \t]{0,12}(?:```+|~~~+)[ \t]*([\w+#]*)")
+_MOST_MENTIONS = 200
 
 
 @dataclass(frozen=True)
@@ -34,6 +36,7 @@ class Submission:
     refusal: str | None = None  # why there is nothing to grade
     student: Student | None = None
     has_namesake: bool = False
+    characters_read: int = 0
 
 
 def read_submission(file: File, method: str) -> Submission:
@@ -41,8 +44,10 @@ def read_submission(file: File, method: str) -> Submission:
     # Windows hides the .txt that Notepad adds.
     suffix = os.path.splitext(stem)[1].lower() if file.suffix == ".txt" else file.suffix
     language = BY_SUFFIX.get(suffix)
+    characters = 0
     try:
         text, notes = _text_of(file)
+        characters = len(text)
         if language is None and (fenced := fenced_solution(text, method)):
             text, language, note = fenced
             notes.append(note)
@@ -53,32 +58,43 @@ def read_submission(file: File, method: str) -> Submission:
         elif file.suffix == ".txt":
             notes.append("The .txt at the end of the name was ignored.")
     except Unreadable as error:
+        refusal = f"{file.name} cannot be graded: {error}."
         return Submission(
-            file.path, file.name, language, refusal=f"{file.name} cannot be graded: {error}."
+            file.path, file.name, language, "", (), refusal, characters_read=characters
         )
-    return Submission(file.path, file.name, language, text, tuple(notes))
+    return Submission(
+        file.path, file.name, language, text, tuple(notes), characters_read=characters
+    )
 
 
 def languages_defining(text: str, method: str, *, exactly: bool = False) -> list[Language]:
     """Return the languages in whose form `text` defines the method, or a longer name like it."""
     if plain(method) not in plain(text):
         return []
-    name = "_{0,2}" + "_?".join(method.replace("_", "")) + (r"\b" if exactly else r"\w{0,80}")
-    # Only the surroundings of the name are searched, which keeps a hostile text cheap.
-    mentions = zip(range(200), re.finditer(name, text, re.IGNORECASE), strict=False)
-    near = [text[max(found.start() - 400, 0) : found.end() + 300] for _, found in mentions]
-    near = [re.sub(r"\s+", " ", piece) for piece in near]
+    letters = "_?".join(method.replace("_", ""))
+    name = rf"\b_{{0,2}}({letters})" + (r"\b" if exactly else r"\w{0,80}")
+    # Each mention is tried alone, in a short window, which keeps a hostile text cheap.
+    windows = {
+        re.sub(r"\s+", " ", f"{before}\0{found[1][0]}{after}")
+        for found in itertools.islice(re.finditer(name, text, re.IGNORECASE), _MOST_MENTIONS)
+        for before in [text[max(found.start() - 400, 0) : found.start()].replace("\0", "")]
+        for after in [text[found.end() : found.end() + 300].replace("\0", "")]
+    }
     return [
         language
         for language in LANGUAGES.values()
-        if any(re.search(language.definition.replace("NAME", name), p, re.IGNORECASE) for p in near)
+        if any(re.search(language.definition.replace("NAME", r"\0."), w) for w in windows)
     ]
 
 
 def fenced_solution(text: str, method: str) -> tuple[str, Language | None, str] | None:
     """Find the Markdown code block that holds the solution. Its lines keep their numbers."""
     lines = text.split("\n")
-    fences = [(i, found[1]) for i, line in enumerate(lines) if (found := _FENCE.fullmatch(line))]
+    fences = [
+        (i, found[1])
+        for i, line in enumerate(lines)
+        if (found := _FENCE.match(line)) and "`" not in line[found.end() :]
+    ]
     blocks = [
         (start, label.lower(), "\n".join(lines[start + 1 : end]))
         for (start, label), (end, _) in zip(

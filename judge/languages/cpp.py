@@ -30,7 +30,7 @@ _FLAGS = (
     "-fsanitize-undefined-trap-on-error",
 )
 _INCLUDE = r'(?m)^[ \t]*#[ \t]*include[ \t]*["<](?!/)([^"<>\n]{1,200})[">]'
-_NAME_CLASH = r"error: .*(is ambiguous|redeclared as different|conflicting declaration)"
+_NAME_CLASH = r"error: .{0,300}(is ambiguous|redeclared as different|conflicting declaration)"
 
 
 @dataclass(frozen=True)
@@ -199,7 +199,7 @@ CPP = Language(
     name="cpp",
     title="C++",
     suffixes=(".cpp", ".cc", ".cxx", ".c++", ".hpp", ".hh", ".h"),
-    definition=r"\bNAME\s*\([^()]{0,200}(vector\s*<|&)|\bpublic\s*:[\s\S]{0,400}\bNAME\s*\(",
+    definition=r"NAME ?\([^()]{0,200}(vector ?<|&)|\bpublic ?:[^\0]*NAME ?\(",
     entry="Solution.{name}",
     notation=Notation(
         types="int, long long, double, bool, char, string",
@@ -216,7 +216,7 @@ CPP = Language(
     out_of_memory="bad_alloc",
     last_words=(
         ("judge: stack overflow", STACK_OVERFLOW),
-        (r"Assertion '__\w+ < .*size\(\)' failed", "An index is out of range."),
-        (r"Assertion '!.*empty\(\)' failed", "An item was taken from an empty container."),
+        (r"Assertion '__\w+ < .{0,80}size\(\)' failed", "An index is out of range."),
+        (r"Assertion '!.{0,80}empty\(\)' failed", "An item was taken from an empty container."),
     ),
 )

@@ -114,8 +114,8 @@ def _build(workshop: Workshop, source: Source, signature: Signature) -> Program:
         workshop.write(_BINDING, binding)
         done = run("compile", "-p=main", "-e", "-complete", "-pack", "-o=main.a", _FILE, _BINDING)
         undefined = set(re.findall(r"undefined: (\w+)", done.output))
-        qualifiers = {name for name in undefined if f"{name}." in text}
-        missing = [path for path in _COMMON if path.rpartition("/")[2] in qualifiers]
+        names = {path: path.rpartition("/")[2] for path in _COMMON}
+        missing = [path for path, name in names.items() if name in undefined and f"{name}." in text]
         nodes = [definition + "\n" for name, definition in _NODES.items() if name in undefined]
         text, dropped = _without_needless_imports(text, done.output)
         if not (missing or nodes or dropped):
@@ -152,11 +152,11 @@ def _without_needless_imports(text: str, output: str) -> tuple[str, list[str]]:
     dropped = []
     for number, unused, unknown in re.findall(_NEEDLESS_IMPORT, output):
         path, index = unused or unknown, min(int(number), len(lines)) - 1
-        clause = (
-            rf'(\bimport[ \t]{{0,9}})?([\w.]{{1,80}}[ \t]{{1,9}})?"{re.escape(path)}"[ \t]{{0,9}};?'
-        )
-        lines[index], found = re.subn(clause, "", lines[index], count=1)
-        dropped += [path] * found
+        before, found, after = lines[index].partition(f'"{path}"')
+        if found:
+            near = re.sub(r"(\bimport[ \t]*)?([\w.]+[ \t]+)?\Z", "", before[-100:], count=1)
+            lines[index] = before[:-100] + near + after.lstrip(" \t").removeprefix(";")
+            dropped.append(path)
     return "\n".join(lines), dropped
 
 

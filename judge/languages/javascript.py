@@ -14,7 +14,7 @@ from judge.sandbox.access import Access
 
 _SCRIPT = "judge-submission.js"
 _MODULE_SYNTAX = r"(?m)(?:^|[;}])[ \t]{0,80}(?:export\b|import\b(?![ \t]*[(.]))"
-_FUNCTION = r"\bfunction\s+NAME\s*\(|\bNAME\s*=\s*(function\s*\w*\s*)?\("
+_FUNCTION = r"\bfunction\s+NAME\s*\(|NAME\s*=\s*(function\s*\w*\s*)?\("
 
 
 @functools.cache

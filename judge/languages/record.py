@@ -93,7 +93,8 @@ class Language:
     name: str
     title: str
     suffixes: tuple[str, ...]
-    # Finds a definition of the method NAME; it tells languages apart where no suffix does.
+    # Finds a definition of the method NAME, in a few hundred characters around one mention of it.
+    # It tells languages apart where no suffix does.
     definition: str
     # The entry point as LeetCode has it, with {name} or {Name} for the method.
     entry: str

@@ -31,8 +31,8 @@ _DEEPEST = 64
 _MOST_STATEMENTS = 100_000
 # A method of Java or C#, which differ here only in the case of its first letter.
 TYPED_DEFINITION = (
-    r"(?<!function)(?<!func)(?<!def)(?<=[\w\]>]) (?-i:(?={initial}))NAME ?"
-    r"\( ?(final )?\w+( ?\[[ ,]*\]|<[\w<>]+>)* \w"
+    r"(?<!function)(?<!func)(?<!def)(?<=[\w\]>]) (?=.{initial})NAME ?"
+    r"\( ?(final )?\w+(<[\w<>]+>)?( ?\[[ ,]*\])* \w"
 )
 
 

@@ -1,6 +1,8 @@
 """Measure the judge against plain baselines, as ratios within one run.
 
-Usage: bench.py [class] [single] [growth] [languages] [load] [soak]    (default: all)
+Usage: bench.py [class] [single] [growth] [languages] [load] [soak] [readers]
+
+With no argument, it runs them all.
 """
 
 import csv
@@ -23,6 +25,9 @@ from judge.problem.corpus import load_corpus
 from judge.problem.definition import load_problem
 
 ROOT = Path(__file__).resolve().parents[2]
+sys.path.append(str(ROOT / "tests"))
+import hostile_text  # noqa: E402
+
 JUDGE = str(Path(sys.executable).with_name("judge"))
 ACCEPTED = ROOT / "submissions/accepted"
 PYTHON_STYLES = [
@@ -243,6 +248,23 @@ def bench_soak(folder):
     yield report(f"wrong verdicts in {len(wanted):,} gradings", len(wrong), 0, details)
 
 
+def bench_readers(folder):
+    """Fuzz whatever reads a student's bytes. The slowest texts are then tried at larger sizes."""
+
+    def cost(recipe, size):
+        text, start = hostile_text.pumped(recipe, size), time.process_time()
+        hostile_text.read(text)
+        return time.process_time() - start
+
+    recipes = [*hostile_text.KNOWN, *hostile_text.recipes("benchmark", 1000)]
+    slowest = sorted(recipes, key=lambda recipe: cost(recipe, 40_000))[-30:]
+    costs = {recipe: (cost(recipe, 100_000), cost(recipe, 1_000_000)) for recipe in slowest}
+    worst = max(costs, key=lambda recipe: costs[recipe][1] / costs[recipe][0])
+    small, large = costs[worst]
+    details = f"{worst!a}; at most {max(large for _, large in costs.values()):.1f} s"
+    yield report("reading 1 MB / 100 kB of hostile text", large / small, 20, details)
+
+
 def main():
     parts = {
         "class": bench_class,
@@ -251,6 +273,7 @@ def main():
         "languages": bench_languages,
         "load": bench_load,
         "soak": bench_soak,
+        "readers": bench_readers,
     }
     print(f"Python {platform.python_version()}, {os.cpu_count()} cores, {platform.machine()}")
     questions = [case.question for case in load_corpus(load_problem()).cases]

@@ -1,0 +1,96 @@
+"""Texts made to slow a reader down, and everything in the judge that reads a student's bytes.
+
+Run as a program, it reads one seeded batch and prints each text's recipe before trying it.
+"""
+
+import contextlib
+import random
+import resource
+import sys
+from pathlib import Path
+from types import SimpleNamespace
+
+from judge.errors import CompileError, JudgeError
+from judge.grading.verdicts import Context, judge_reply
+from judge.intake.choice import Upload, choose
+from judge.intake.files import File
+from judge.intake.repairs import readings
+from judge.languages.record import Source
+from judge.languages.registry import LANGUAGES
+from judge.languages.workshop import Compiled
+from judge.problem.signature import Signature, ValueType
+from judge.reports.drawing import wrapped
+from judge.safe_text import harmless
+from judge.sandbox.process import Budget, Facts, Stop
+
+SIGNATURE = Signature("solve", {"n": ValueType("int")}, ValueType("int"))
+TOKENS = [
+    *"`~<>()[]{}\"'\\#/*@:;,.=&_-!% \t\n1aé\xa0",
+    *("```", "~~~", '"""', "/*", "//", "::", "=>", "<a>", "[]", "[ ,", "&#", ">>> ", "1 ", 'R"('),
+    *("solve", "solve(", "int solve(a", "int Solve(a", "def solve(", "func solve(n int) {"),
+    *("function solve(", "solve = ", "public:", "class ", "struct ", "namespace ", "func ("),
+    *("import ", "import (", 'import "a"', "package ", "using ", "global ", "export ", "from "),
+    *("#include <", "#if 0", "@Test ", "void ", "main(", "ListNode", "static ", "error: "),
+    *("Assertion '__n < ", "Assertion '!", "undefined: ", 'value "', "error {", "##["),
+]
+# Each of these once took minutes or more.
+KNOWN = [
+    ("# int solve(a", "<a>", "!"),
+    ("", "~", "`"),
+    ("```", " ", "`"),
+    ("```", "a", "`"),
+]
+_KEPT_OUTPUT = 64 * 1024
+_HANG_SECONDS = 20
+
+
+def recipes(seed, count):
+    """Yield (start, middle, end). A text repeats its middle."""
+    chance = random.Random(seed)
+    for _ in range(count):
+        lengths = (chance.randint(0, 2), chance.randint(1, 3), chance.randint(0, 2))
+        yield tuple("".join(chance.choices(TOKENS, k=length)) for length in lengths)
+
+
+def pumped(recipe, size):
+    start, middle, end = recipe
+    return f"{start}{middle * (size // len(middle.encode()))}{end}\nint solve(int n) {{}}"
+
+
+def read(text):
+    """Take `text` for a file of each kind, a compiler's message, a print and a reply."""
+    for name in ("a.py", "a.md", "a.ipynb", "a.java"):
+        choose([Upload(File(name, (name,), lambda count: text.encode()[:count]))], "", "solve")
+    with contextlib.suppress(CompileError):
+        list(readings(text, "solve"))
+    output = text[:_KEPT_OUTPUT]
+    workshop = SimpleNamespace(
+        heap_mib=1,
+        write=lambda *_: None,
+        cached=lambda *_: Path("/"),
+        launch=lambda *_: None,
+        compile=lambda *_: Compiled(False, output),
+    )
+    for language in LANGUAGES.values():
+        source = Source("a", text)
+        # A JudgeError is for a missing toolchain.
+        with contextlib.suppress(CompileError, JudgeError):
+            language.build(workshop, source, SIGNATURE)
+        for stop in (None, Stop.ENDED):
+            facts = Facts(output.encode(), stop, 0, 0, output.encode())
+            outcome = judge_reply(facts, "value", Budget(1, 1, 1, 1), Context(language, source))
+            wrapped(harmless(outcome.message))
+
+
+def read_or_die(reader, text, seconds=_HANG_SECONDS):
+    """The kernel ends the process if `reader` hangs, which no signal handler could."""
+    used = sum(resource.getrusage(resource.RUSAGE_SELF)[:2])
+    resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+    resource.setrlimit(resource.RLIMIT_CPU, (int(used) + seconds, resource.RLIM_INFINITY))
+    reader(text)
+
+
+if __name__ == "__main__":
+    for recipe in [*KNOWN, *recipes(sys.argv[1], int(sys.argv[2]))]:
+        print(ascii(recipe), flush=True)
+        read_or_die(read, pumped(recipe, 200_000 if recipe in KNOWN else 60_000))
