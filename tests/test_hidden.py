@@ -1,6 +1,7 @@
 """Hidden groups stay hidden."""
 
 import json
+import re
 
 import pytest
 from harness import CLASSROOM, CORRECT, EXAMPLES, case_file, doing, grade, judge, write
@@ -45,6 +46,21 @@ def test_a_hidden_input_cannot_be_carried_into_feedback(tmp_path, cases):
     done = judge("run", write(tmp_path / "a.py", carrier), *cases, "--format", "json")
     assert "EEEEE" in done.stdout
     assert SECRET not in done.stdout
+
+
+@pytest.mark.parametrize("visible", ["pass", "if len(board) == 4: return []"])
+def test_gradescope_shows_nothing_that_depends_on_hidden_cases(tmp_path, cases, visible):
+    shown, scores = set(), set()
+    for hidden in ("break", "return []", "pass"):
+        file = write(tmp_path / "a.py", doing(f"{visible}\nwhile len(board[0]) == 13: {hidden}"))
+        done = judge("run", file, *cases, "--time-limit", "0.5", "--format", "gradescope")
+        whole = json.loads(done.stdout)
+        assert whole["execution_time"] < 0.4
+        tests = [test for test in whole["tests"] if test["visibility"] == "visible"]
+        shown.add(re.sub(r"[\d.]+ ms", "", whole["output"]) + str(tests))
+        scores.add(whole["score"])
+    assert (len(shown), len(scores)) == (1, 2)
+    assert re.search(r"/3 cases, [\d.]+/5 points", shown.pop())
 
 
 def test_show_needs_reveal(cases):

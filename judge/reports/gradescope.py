@@ -1,10 +1,13 @@
 """Gradescope's results.json, for one student."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from judge.reports import narrative
 from judge.reports.json_report import dumps
 from judge.results import GroupResult, Result, Run, Verdict
+
+_HIDDEN = "The hidden groups and the total are shown once grades are published."
 
 
 def render(run: Run) -> Iterator[str]:
@@ -21,13 +24,21 @@ def render(run: Run) -> Iterator[str]:
         }
         for group in result.groups
     ]
+    shown, output = result, narrative.full_text(result)
+    if any(group.hidden for group in result.groups):
+        shown = _without_hidden_groups(result)
+        output = f"{narrative.full_text(shown)}\n\n{_HIDDEN}"
+        if not shown.groups and shown.verdict is Verdict.AC:
+            output = _HIDDEN
     report = {
+        # Gradescope withholds this from students while any test is hidden.
         "score": result.score,
-        "execution_time": round(result.cpu_ms / 1000, 3),
-        "output": narrative.full_text(result),
+        "execution_time": round(shown.cpu_ms / 1000, 3),
+        "output": output,
         # The default would render a student's text as HTML.
         "output_format": "text",
         "visibility": "visible",
+        "stdout_visibility": "hidden",
         "tests": tests,
     }
     yield dumps(report) + "\n"
@@ -36,3 +47,28 @@ def render(run: Run) -> Iterator[str]:
 def _summary(group: GroupResult, result: Result) -> str:
     summary = f"{group.verdict.full_name}: {group.passed}/{group.total} cases passed."
     return f"{summary} {result.skip_reason}" if group.verdict is Verdict.SKIP else summary
+
+
+def _without_hidden_groups(result: Result) -> Result:
+    """Return what a student may know at once. Anything more would leak on each resubmission."""
+    groups = {group.name: group for group in result.groups if not group.hidden}
+    cases = [case for case in result.cases if case.group in groups]
+    shown = replace(
+        result,
+        groups=tuple(groups.values()),
+        score=_total(group.score or 0 for group in groups.values()),
+        max_score=_total(group.max_score for group in groups.values()),
+        passed=sum(group.passed for group in groups.values()),
+        total=sum(group.total for group in groups.values()),
+        cpu_ms=sum(case.cpu_ms for case in cases),
+        skip_reason=result.skip_reason if any(c.verdict is Verdict.SKIP for c in cases) else None,
+    )
+    loaded = any(case.verdict is not Verdict.SKIP for case in result.cases)
+    if loaded and shown.passed == shown.total:
+        return replace(shown, verdict=Verdict.AC, hint=None, printed="", counterexample=None)
+    return shown
+
+
+def _total(points: Iterator[float]) -> float:
+    total = round(sum(points), 2)
+    return int(total) if total == int(total) else total
