@@ -174,6 +174,29 @@ def test_a_broken_toolchain_is_not_charged_to_the_student(tmp_path):
     assert grade(SUBMISSIONS / "accepted/worklist_ts.ts", *EXAMPLES, env=env)["verdict"] == "JE"
 
 
+@pytest.mark.parametrize(
+    ("act", "verdict"),
+    [
+        ("kill -SEGV $$", "JE"),
+        ('echo "$1:3:1: internal compiler error: Segmentation fault"; exit 1', "JE"),
+        ('echo "$1:3:1: error: a fault"; exit 4', "JE"),
+        ('echo "$1:3:1: error: a fault"; exit 1', "CE"),
+    ],
+)
+def test_a_compilers_crash_is_not_the_students_fault(tmp_path, act, verdict):
+    """The stand-in compiles the probe, and fails only on the student's file."""
+    need("javascript")
+    script = f"""#!/bin/sh
+        read -r line <"$1"
+        case $line in *probe*) echo 'function probe(n) {{ return n + 1 }}' >"${{2#*=}}"; exit;; esac
+        {act}
+    """
+    write(tmp_path / "bin/esbuild", script).chmod(0o755)
+    # Without Landlock, which would refuse to start the shell.
+    env = {"PATH": f"{tmp_path}/bin{os.pathsep}{os.environ['PATH']}", "JUDGE_MAX_LANDLOCK_ABI": "0"}
+    assert grade(SUBMISSIONS / "accepted/worklist_ts.ts", *EXAMPLES, env=env)["verdict"] == verdict
+
+
 @needs_sandbox
 def test_compilers_are_confined(tmp_path):
     need("cpp")
@@ -198,6 +221,11 @@ def test_the_cache_is_shared_safely_mended_and_optional(tmp_path):
     assert [done.returncode for done in runs] == [0, 0, 0]
     assert sum("first run: building" in done.stderr for done in runs) == 1
     next((tmp_path / "cache").rglob("Driver.class")).unlink()
+    assert judge(*arguments, env=env).returncode == 0
+    damaged = next((tmp_path / "cache").rglob("Driver.class"))
+    before = damaged.stat()
+    damaged.write_bytes(damaged.read_bytes().replace(b"value", b"vague"))
+    os.utime(damaged, ns=(before.st_atime_ns, before.st_mtime_ns))
     assert judge(*arguments, env=env).returncode == 0
     blocked = write(tmp_path / "file", CORRECT)
     assert judge(*arguments, env={"XDG_CACHE_HOME": str(blocked)}).returncode == 0

@@ -5,6 +5,7 @@ import os
 import shutil
 import threading
 import time
+import zlib
 from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import IO
@@ -20,6 +21,7 @@ class Cache:
         self._announce = announce
         self._stand_in: Path | None = None
         self._lock = threading.Lock()
+        self._checked: dict[Path, list[tuple[str, int]]] = {}
 
     def entry(
         self, sandbox: Sandbox, title: str, key: Iterable[str], fill: Callable[[Path], None]
@@ -43,7 +45,10 @@ class Cache:
     def _entry_in(
         self, folder: Path, sandbox: Sandbox, title: str, fill: Callable[[Path], None]
     ) -> Path:
-        if _is_whole(folder):
+        # Reading an entry takes up to a tenth of a second, so it is done again only after a change.
+        changes = _change_times(folder)
+        if self._checked.get(folder) == changes or _is_whole(folder):
+            self._checked[folder] = changes
             return folder
         folder.parent.mkdir(parents=True, exist_ok=True)
         with open(folder.with_suffix(".lock"), "w") as lock:
@@ -54,7 +59,7 @@ class Cache:
                 folder.mkdir()
                 try:
                     fill(folder)
-                    _seal(folder)
+                    (folder / _CONTENTS).write_bytes(_listing(folder))
                 except BaseException:
                     shutil.rmtree(folder, ignore_errors=True)
                     raise
@@ -76,20 +81,27 @@ def _wait_for(lock: IO[str], sandbox: Sandbox) -> None:
     raise JudgeError("Grading was interrupted.")
 
 
-def _listing(folder: Path) -> str:
-    files = sorted(
-        os.path.join(parent, name) for parent, _, names in os.walk(folder) for name in names
-    )
-    return "".join(f"{os.path.getsize(f)} {f}\n" for f in files if not f.endswith(_CONTENTS))
+def _change_times(folder: Path) -> list[tuple[str, int]]:
+    paths = (os.path.join(parent, name) for parent, _, names in os.walk(folder) for name in names)
+    return [(path, os.stat(path).st_ctime_ns) for path in paths]
 
 
-def _seal(folder: Path) -> None:
-    (folder / _CONTENTS).write_text(_listing(folder), "utf-8")
+def _listing(folder: Path) -> bytes:
+    """Return each file's checksum and path. Damage need not change a size or a date."""
+    lines = []
+    for path in sorted(folder.rglob("*")):
+        if path.is_file() and path.name != _CONTENTS:
+            checksum = 0
+            with path.open("rb") as file:
+                while piece := file.read(1 << 18):
+                    checksum = zlib.crc32(piece, checksum)
+            lines.append(b"%08x %s\n" % (checksum, bytes(path)))
+    return b"".join(lines)
 
 
 def _is_whole(folder: Path) -> bool:
-    """An entry that was cut short, moved, or thinned by a clean-up is built again."""
+    """An entry that was cut short, moved, damaged or thinned by a clean-up is built again."""
     try:
-        return (folder / _CONTENTS).read_text("utf-8") == _listing(folder)
-    except (OSError, ValueError):
+        return (folder / _CONTENTS).read_bytes() == _listing(folder)
+    except OSError:
         return False

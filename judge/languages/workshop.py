@@ -2,6 +2,7 @@
 
 import re
 import shutil
+import signal
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -22,6 +23,9 @@ _TOO_MUCH = {
     Stop.IDLE: f"hung for more than {_COMPILER_BUDGET.seconds:g} s",
     Stop.MEMORY: f"needed more than {_BUILD_MEMORY_MIB} MiB",
 }
+# A compiler refuses a file with status 1 or 2, but GCC and Go may also crash with those.
+_REFUSALS = (1, 2)
+_CRASH = r"(?m)^(\S+: (internal compiler error|fatal error: .{0,80} signal )|goroutine \d+ )"
 
 Command = list[str | Path]
 
@@ -85,15 +89,20 @@ class Workshop:
         launch = Launch(
             Role.COMPILER, _text(command), access, {**environment, "TMPDIR": folder}, folder
         )
-        facts = self._run(launch, _COMPILER_BUDGET)
-        if facts.stop is Stop.STARVED:
-            raise JudgeError("The machine was too busy to run the compiler.")
-        if facts.stop in _TOO_MUCH:
-            raise CompileError(f"The compiler {_TOO_MUCH[facts.stop]} on this file.")
-        output = facts.printed.decode(errors="replace").replace(folder + "/", "")
-        if "no space left on device" in output.lower() and shutil.disk_usage(folder).free < 1 << 27:
-            raise JudgeError(f"The disk that holds {folder} is full.")
-        return Compiled(facts.exit_status == 0, output)
+        # A crash may come from a passing shortage, so it gets a second try.
+        for _ in range(2):
+            facts = self._run(launch, _COMPILER_BUDGET)
+            if facts.stop is Stop.STARVED:
+                raise JudgeError("The machine was too busy to run the compiler.")
+            if facts.stop in _TOO_MUCH:
+                raise CompileError(f"The compiler {_TOO_MUCH[facts.stop]} on this file.")
+            output = facts.printed.decode(errors="replace").replace(folder + "/", "")
+            if "no space left on" in output.lower() and shutil.disk_usage(folder).free < 1 << 27:
+                raise JudgeError(f"The disk that holds {folder} is full.")
+            if not _crashed(facts, output):
+                return Compiled(facts.exit_status == 0, output)
+        name = Path(command[0]).name
+        raise JudgeError(f"{name} crashed (exit status {facts.exit_status}): {output[:500]}")
 
     def launch(self, command: Command, access: Access, environment: Mapping[str, str]) -> Launch:
         """Describe how to run what was built. Its folder is read-only by then."""
@@ -113,6 +122,15 @@ class Workshop:
             return facts if facts.stop else replace(facts, exit_status=1)
         finally:
             process.end()
+
+
+def _crashed(facts: Facts, output: str) -> bool:
+    """A compiler that the judge stopped, or that wrote too large a file, has not crashed."""
+    if facts.stop not in (None, Stop.ENDED) or facts.exit_status in (0, -signal.SIGXFSZ):
+        return False
+    if "File size limit exceeded" in output:
+        return False
+    return facts.exit_status not in _REFUSALS or bool(re.search(_CRASH, output))
 
 
 def _text(command: Command) -> tuple[str, ...]:
