@@ -198,6 +198,16 @@ def test_a_compilers_crash_is_not_the_students_fault(tmp_path, act, verdict):
 
 
 @needs_sandbox
+def test_node_reads_no_openssl_settings(tmp_path):
+    """Each build keeps them in another place, and stops if the sandbox hides them."""
+    need("javascript")
+    source = "function act(what, target) { return +(process.env.OPENSSL_CONF !== target); }"
+    cases = case_file(tmp_path / "a.yaml", {"a": {"what": "", "target": os.devnull}})
+    file = write(tmp_path / "a.js", source)
+    assert grade(file, "--problem", PROBLEMS / "acts", "--cases", cases)["verdict"] == "AC"
+
+
+@needs_sandbox
 def test_compilers_are_confined(tmp_path):
     need("cpp")
     secret = write(tmp_path / "secret.h", "the_secret_text")

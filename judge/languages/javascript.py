@@ -1,6 +1,7 @@
 """JavaScript and TypeScript run on Node. esbuild strips types and module syntax."""
 
 import functools
+import os
 import re
 from dataclasses import replace
 from pathlib import Path
@@ -14,6 +15,8 @@ from judge.sandbox.access import Access
 
 _SCRIPT = "judge-submission.js"
 _MODULE_SYNTAX = r"(?m)(?:^|[;}])[ \t]{0,80}(?:export\b|import\b(?![ \t]*[(.]))"
+# Node stops if it cannot read OpenSSL's settings, which each build keeps in another place.
+_NODE_ENVIRONMENT = {"OPENSSL_CONF": os.devnull, "UV_USE_IO_URING": "0"}
 _FUNCTION = r"\bfunction\s+NAME\s*\(|NAME\s*=\s*(function\s*\w*\s*)?\("
 
 
@@ -30,8 +33,8 @@ def _node() -> Path:
 @functools.cache
 def _node_access() -> Access:
     # Debian's build keeps parts of Node itself in /usr/share/nodejs.
-    settings = ("/etc/ssl/openssl.cnf", "/usr/lib/ssl/openssl.cnf", "/usr/share/nodejs")
-    return Access(read=settings, run=(str(_node()), *libraries_near(_node().parents[1])))
+    programs = (str(_node()), *libraries_near(_node().parents[1]))
+    return Access(read=("/usr/share/nodejs",), run=programs)
 
 
 def _esbuild() -> Path:
@@ -50,7 +53,7 @@ def _transpile(workshop: Workshop, source: Source, suffix: str) -> None:
     command: Command = [esbuild, file, f"--outfile={_SCRIPT}", "--format=cjs", "--target=node18"]
     command += ["--sourcemap", "--log-level=error", "--log-limit=5", "--color=false"]
     environment = {"PATH": str(_node().parent), "GOMAXPROCS": "2", "GODEBUG": "asyncpreemptoff=1"}
-    done = workshop.compile(command, access, environment)
+    done = workshop.compile(command, access, environment | _NODE_ENVIRONMENT)
     if not done.succeeded:
         raise done.error(file, source.name)
 
@@ -65,7 +68,7 @@ def _program(workshop: Workshop, signature: Signature) -> Program:
         "--max-semi-space-size=8",
     ]
     command += ["driver.cjs", _SCRIPT, signature.method, str(len(signature.parameters))]
-    return Program(workshop.launch(command, _node_access(), {"UV_USE_IO_URING": "0"}))
+    return Program(workshop.launch(command, _node_access(), _NODE_ENVIRONMENT))
 
 
 def _build_javascript(workshop: Workshop, source: Source, signature: Signature) -> Program:
