@@ -196,8 +196,10 @@ class Sandbox:
         return free[self._launcher.pid % len(free)]
 
     def _hand_over(self, launch: Launch, pipes: Iterable[int], uid: int) -> None:
-        for descriptor in pipes:
-            os.fchown(descriptor, uid, uid)
+        # Only reopening /dev/stdout needs this, and gVisor refuses it.
+        with contextlib.suppress(OSError):
+            for descriptor in pipes:
+                os.fchown(descriptor, uid, uid)
         folder = Path(launch.folder)
         if folder.is_relative_to(self._scratch):
             for path in [folder, *folder.rglob("*")]:
