@@ -1,9 +1,10 @@
 """The generated groups of cases, and the boards that `judge scale` times."""
 
 from collections.abc import Iterable, Iterator
+from functools import partial
 from typing import Any
 
-from .boards import Board, Input, cells_holding, fresh, played, position
+from .boards import Board, Input, cells_holding, fresh, neighbours, played, position
 from .dice import Dice
 from .worst_cases import worst_cases
 
@@ -47,13 +48,26 @@ def _random_cases(dice: Dice) -> Iterator[tuple[str, Input]]:
 
 
 def _midgame_cases(dice: Dice) -> Iterator[tuple[str, Input]]:
-    for height, width in _MIDGAME_SIZES:
-        size = f"{height}x{width}"
-        board, flood = _game_with_a_flood_left(dice, height, width)
-        yield f"{size}-flood", position(board, flood)
+    games = {f"{h}x{w}": partial(_game_with_a_flood_left, dice, h, w) for h, w in _MIDGAME_SIZES}
+    games["every-digit"] = partial(_game_with_every_digit, dice)
+    for name, game in games.items():
+        board, flood = game()
+        yield f"{name}-flood", position(board, flood)
         after = played(board, [flood])
-        yield f"{size}-next-click", position(after, dice.pick(cells_holding(after, "E")))
-        yield f"{size}-mine", position(after, dice.pick(cells_holding(after, "M")))
+        yield f"{name}-next-click", position(after, dice.pick(cells_holding(after, "E")))
+        yield f"{name}-mine", position(after, dice.pick(cells_holding(after, "M")))
+
+
+def _game_with_every_digit(dice: Dice) -> tuple[Board, tuple[int, int]]:
+    """Random play almost never uncovers a 5 to 8. Here each digit has a ring of its own."""
+    board = fresh(7, 24)
+    centres = [(1, 3 * index + 1) for index in range(8)]
+    for count, centre in enumerate(centres, 1):
+        ring = neighbours(board, centre)
+        for _ in range(count):
+            row, col = ring.pop(dice.between(0, len(ring) - 1))
+            board[row][col] = "M"
+    return played(board, centres), (6, dice.between(0, 23))
 
 
 def _game_with_a_flood_left(dice: Dice, height: int, width: int) -> tuple[Board, tuple[int, int]]:
