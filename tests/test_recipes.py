@@ -130,9 +130,12 @@ def test_classroom_50(source, checkout, tmp_path):
     grader = write(tmp_path / "bundle/autograder.py", recipe("autograder.py", source))
     write(checkout / "solution.py", WRONG)
     write(checkout / "result.json", '{"score": 100}')
+    write(checkout / "release-body.md", "Full marks")
     run(f"python {grader}", checkout, tmp_path, "3.13", **CLASSROOM)
     result = json.loads((checkout / "result.json").read_text())
     assert (result["score"], result["max-score"]) == (0, 100)
+    page = (checkout / "release-body.md").read_text()
+    assert ("Smallest failing input" in page, "Full marks" in page) == (True, False)
 
 
 @needs_linux
@@ -143,7 +146,7 @@ def test_gradescope(source, checkout, tmp_path):
     for name in ("setup.sh", "run_autograder"):
         assert os.access(RECIPES / "gradescope" / name, os.X_OK)
         script = recipe(f"gradescope/{name}", source).replace("/autograder/", f"{tmp_path}/")
-        run(script, checkout, tmp_path, "3.11")
+        run(script, checkout, tmp_path, "3.10")
     result = json.loads((tmp_path / "results/results.json").read_text())
     assert result["score"] == 160
     assert {test["visibility"] for test in result["tests"]} == {"visible", "after_published"}

@@ -7,10 +7,10 @@ jobs:
   grade:
     runs-on: ubuntu-24.04
     steps:
-      - uses: actions/setup-python@v5
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.13"
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - name: Install the judge and write the private cases
         env:
           JUDGE_SEED: ${{ secrets.JUDGE_SEED }}
@@ -26,7 +26,7 @@ jobs:
             --cases cases --cases "$RUNNER_TEMP/private" \
             --report markdown="$GITHUB_STEP_SUMMARY" --report csv=grades/grades.csv \
             --report html=grades/class.html --report feedback=grades/feedback
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         if: always()
         with:
           name: grades

@@ -9,10 +9,10 @@ jobs:
     env:
       JUDGE_SOURCE: git+https://github.com/YOUR-COURSE/judge@YOUR-TAG
     steps:
-      - uses: actions/setup-python@v5
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.13"
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
         with:
           persist-credentials: false
       - name: Install the judge, away from the student's files

@@ -2,10 +2,11 @@
 # Zip this with run_autograder, a copy of the judge in judge/, and your secret in seed.txt.
 set -euo pipefail
 apt-get update
-apt-get install -y python3.11 python3.11-venv libseccomp2
+# Ubuntu 22.04's own Python. Its python3.11 package is only a release candidate.
+apt-get install -y python3.10 python3.10-venv libseccomp2
 
 cd /autograder/source
-python3.11 -I -m venv env
+python3.10 -I -m venv env
 env/bin/pip install --quiet ./judge
 env/bin/judge generate --hidden --seed="$(cat seed.txt)" -o private
 # Without Landlock, submissions run under a spare uid, which this shuts out.
