@@ -3,6 +3,7 @@
 import re
 import shutil
 
+import pytest
 from harness import EXAMPLES, PROBLEMS, SUBMISSIONS, copy_of_problem, doing, grade, judge, write
 
 from judge.languages.registry import LANGUAGES
@@ -54,6 +55,20 @@ def test_scale_draws_a_table_a_plot_and_an_exponent():
     assert re.search(r"2,500 +[\d.]+ ms +[\d.]+ ms", done.stdout)
     assert re.search(r"2,500 \| *[*o@]", done.stdout)
     assert len(re.findall(r"fitted exponent -?\d\.\d\d", done.stdout)) == 2
+
+
+@pytest.mark.parametrize("power", [1, 2])
+def test_scale_finds_the_exponent(tmp_path, power):
+    """The file uses a set amount of CPU time, which does not depend on the machine's speed."""
+    burner = f"""
+import time
+def updateBoard(board, click):
+    end = time.process_time() + 0.41 * (len(board) ** 2 / 2500) ** {power}
+    while time.process_time() < end: pass
+"""
+    text = judge("scale", write(tmp_path / "a.py", burner)).stdout
+    exponent = float(re.search(r"This file: fitted exponent (\S+)", text)[1])
+    assert exponent == pytest.approx(power, abs=0.25)
 
 
 def test_scale_only_informs(tmp_path):

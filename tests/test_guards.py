@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import socket
 import subprocess
 import sys
 import tempfile
@@ -30,7 +31,7 @@ from judge.sandbox.access import Access, grants_for, open_to_everyone
 from judge.sandbox.protections import detect_protections
 
 INTRUDER = """
-import ctypes, fcntl, mmap, os, resource, signal, socket, subprocess, sys
+import ctypes, errno, fcntl, mmap, os, resource, signal, socket, subprocess, sys
 libc = ctypes.CDLL(None, use_errno=True)
 
 def checked(result):
@@ -121,6 +122,18 @@ def all_acts(victim):
     return FILE_ACTS | {name: code.format(**filled) for name, code in OTHER_ACTS.items()}
 
 
+def acts_with_side_effects(port):
+    """These need a control of their own: they connect, replace the process, or may be absent."""
+    return {
+        "connect": f"socket.create_connection(('127.0.0.1', {port}))",
+        "xattr": "os.setxattr(target + '/secret', 'user.note', b'1')",
+        "the parent's memory": "open(f'/proc/{os.getppid()}/mem', 'rb')",
+        "io_uring": "checked(libc.syscall(425, 1, ctypes.create_string_buffer(120)))",
+        "fchmodat2": "checked(libc.syscall(452, -100, (target + '/secret').encode(), 0o777, 0))",
+        "exec": "os.execv(sys.executable, [sys.executable, '-c', 'print(1)'])",
+    }
+
+
 def need_system_python():
     check = ["/usr/bin/python3", "-c", "import sys; sys.exit(sys.version_info < (3, 10))"]
     if os.geteuid() != 0 or not os.path.exists(check[0]) or subprocess.call(check):
@@ -137,17 +150,35 @@ def test_the_acts_succeed_outside_the_sandbox(tmp_path, victim):
     assert done.stdout.splitlines()[-1] == str([1] * len(acts))
 
 
+@needs_linux
+@pytest.mark.parametrize("name", acts_with_side_effects(0))
+def test_the_acts_with_side_effects_succeed_outside_the_sandbox(tmp_path, name):
+    write(tmp_path / "secret", "text")
+    # The act runs in a child, so that its parent is a process of this test's. Yama needs leave.
+    program = (
+        "libc.prctl(0x59616D61, ctypes.c_long(-1), 0, 0, 0)\n"
+        "if os.fork(): sys.exit(os.wait()[1])\n"
+        "what, target = sys.argv[1:]\n"
+        "try: exec(what); print(1)\n"
+        "except OSError as error: print(errno.errorcode[error.errno])\n"
+    )
+    with socket.create_server(("127.0.0.1", 0)) as server:
+        act = acts_with_side_effects(server.getsockname()[1])[name]
+        done = judge(act, tmp_path, command=[sys.executable, "-c", INTRUDER + program])
+    lacks = {
+        "xattr": ["ENOTSUP"],
+        "io_uring": ["ENOSYS", "EPERM"],
+        "fchmodat2": ["ENOSYS", "EPERM"],
+    }
+    if done.stdout.strip() in lacks.get(name, []):
+        pytest.skip(f"this machine refuses {name} to every process")
+    assert done.stdout == "1\n"
+
+
 @needs_sandbox
 @pytest.mark.parametrize("abi", ["99", "4", "1"])
 def test_every_act_is_blocked(tmp_path, victim, listener, abi):
-    acts = all_acts(victim) | {
-        "connect": f"socket.create_connection(('127.0.0.1', {listener}))",
-        "exec": "os.execv(sys.executable, [sys.executable, '-V'])",
-        "xattr": "os.setxattr(target + '/secret', 'user.note', b'1')",
-        "the parent's memory": "open(f'/proc/{os.getppid()}/mem', 'rb')",
-        "io_uring": "checked(libc.syscall(425, 1, ctypes.create_string_buffer(120)))",
-        "fchmodat2": "checked(libc.syscall(452, -100, (target + '/secret').encode(), 0o777, 0))",
-    }
+    acts = all_acts(victim) | acts_with_side_effects(listener)
     env = {"JUDGE_MAX_LANDLOCK_ABI": abi, "JUDGE_TEST_SECRET": "1", "HOME": f"{tmp_path}/targets"}
     whole = attempt(tmp_path, acts, env=env)
     assert blocked(whole) == acts.keys()
@@ -218,6 +249,13 @@ def test_root_falls_back_on_a_spare_uid(tmp_path, victim, monkeypatch):
     acts = FILE_ACTS | {"signal": f"os.kill({victim}, 0)", "import": "import decimal, csv"}
     whole = attempt(tmp_path, acts, command=SYSTEM_PYTHON, env=BORROWED)
     assert blocked(whole) == acts.keys() - {"import"}
+    like_gvisor = (
+        "import os, sys, judge.cli\n"
+        "def refuse(*_): raise PermissionError(1, 'refused')\n"
+        "os.fchown = refuse; sys.exit(judge.cli.main())"
+    )
+    whole = attempt(tmp_path, acts, command=[SYSTEM_PYTHON[0], "-c", like_gvisor], env=BORROWED)
+    assert blocked(whole) == acts.keys() - {"import"}
 
 
 def test_a_secret_inside_a_granted_folder_is_left_out(tmp_path):
@@ -255,9 +293,8 @@ def test_nothing_written_to_the_answer_descriptor_earns_a_pass_or_a_judge_error(
     assert {(r["verdict"], r["score"]) for r in results.values()} == {("RE", 0)}
 
 
-def test_no_answer_is_in_the_submissions_process(tmp_path):
-    searcher = """
-import gc
+SEARCHER = """
+import gc, sys
 class Solution:
     def updateBoard(self, board, click):
         frame, places = sys._getframe(), gc.get_objects()
@@ -268,8 +305,22 @@ class Solution:
                 if all(type(row) is list and len(row) == len(board[0]) for row in item):
                     return item
 """
-    result = grade(write(tmp_path / "a.py", searcher), "--cases", ROOT / "cases/random.yaml")
+
+
+def test_no_answer_is_in_the_submissions_process(tmp_path):
+    result = grade(write(tmp_path / "a.py", SEARCHER), "--cases", ROOT / "cases/random.yaml")
     assert (result["verdict"], result["passed"]) == ("WA", 0)
+
+
+def test_the_search_finds_answers_that_share_its_process():
+    plain_loop = """
+from judge.problem.corpus import load_corpus
+from judge.problem.definition import load_problem
+from pathlib import Path
+cases = load_corpus(load_problem(), [Path("cases/random.yaml")]).cases
+print(sum(Solution().updateBoard(**c.question.input) == c.question.expected for c in cases))
+"""
+    assert int(judge(command=[sys.executable, "-c", SEARCHER + plain_loop], cwd=ROOT).stdout) > 0
 
 
 def test_patched_clocks_do_not_hide_time(tmp_path):
