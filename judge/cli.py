@@ -1,7 +1,6 @@
 """Turn arguments into a call, and whatever goes wrong into a message and an exit status."""
 
 import gc
-import io
 import os
 import signal
 import sys
@@ -11,15 +10,17 @@ from typing import Any
 
 from judge import statuses
 from judge.arguments import build_parser
-from judge.errors import JudgeError, LoadError, UsageError, ensure_supported
+from judge.environment import mend_standard_streams, restart_in_utf8
+from judge.errors import JudgeError, LoadError, UsageError, describe_bug, ensure_supported
 from judge.safe_text import harmless
 
 _SETUP_OPTIONS = ("problem", "time_limit", "memory_limit", "require_sandbox")
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")
+    if arguments is None:
+        restart_in_utf8()
+    mend_standard_streams()
     # CI systems cancel with SIGTERM, which deserves the same partial reports as Ctrl-C.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     # Start-up makes many objects and no garbage, so collecting often would only cost time.
@@ -42,7 +43,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except (JudgeError, OSError) as error:
         return _fail(str(error), statuses.JUDGE_ERROR)
     except Exception as error:
-        return _fail(f"internal error: {error!r}", statuses.JUDGE_ERROR)
+        return _fail(f"internal error: {describe_bug(error)}", statuses.JUDGE_ERROR)
     finally:
         # Spares the interpreter a last collection at exit.
         gc.freeze()

@@ -1,5 +1,6 @@
 """The ways things go wrong, by whose fault it is."""
 
+import os
 import sys
 
 
@@ -21,6 +22,18 @@ class CompileError(Exception):
 
 class LoadError(Exception):
     """The submission never got as far as a case."""
+
+
+def describe_bug(error: Exception) -> str:
+    """Name an exception that nothing foresaw. With JUDGE_TRACEBACK set, also print where it was."""
+    if not os.environ.get("JUDGE_TRACEBACK"):
+        return f"{error!r} (set JUDGE_TRACEBACK=1 to see where)"
+    import traceback
+
+    from judge.safe_text import harmless
+
+    sys.stderr.write(harmless("".join(traceback.format_exception(error))))
+    return repr(error)
 
 
 def ensure_supported() -> None:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from judge.errors import JudgeError, UsageError
+from judge.errors import JudgeError, UsageError, describe_bug
 from judge.feedback.explain import Detail, Explainer, printed_text
 from judge.feedback.hints import HintBook
 from judge.grading import scores
@@ -40,7 +40,9 @@ class Grader:
         except JudgeError as error:
             return self._ungraded(submission, Verdict.JE, str(error))
         except Exception as error:
-            return self._ungraded(submission, Verdict.JE, f"The judge failed: {error!r}")
+            return self._ungraded(
+                submission, Verdict.JE, f"The judge failed: {describe_bug(error)}"
+            )
 
     def _run(self, bench: Bench, session: Session, submission: Submission) -> Result:
         notes = session.notes
@@ -68,7 +70,11 @@ class Grader:
         except Exception as error:
             # The grade is settled, and stands without its explanation.
             if not bench.sandbox.interrupted:
-                cause = str(error) if isinstance(error, UsageError | JudgeError) else repr(error)
+                cause = (
+                    str(error)
+                    if isinstance(error, UsageError | JudgeError)
+                    else describe_bug(error)
+                )
                 self.announce(f"no feedback for {submission.path}: {cause}")
             return result
 

@@ -1,7 +1,9 @@
 """Spread work over several benches, each with its own launcher."""
 
+import contextlib
 import os
 import queue
+import resource
 import threading
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
@@ -15,10 +17,27 @@ from judge.sandbox.sandbox import Sandbox
 
 _Item = TypeVar("_Item")
 _Answer = TypeVar("_Answer")
+# A channel, three pipes, a cache lock, and files that are open for a moment.
+_DESCRIPTORS_PER_WORKER = 12
+_SPARE_DESCRIPTORS = 16
 
 
 def usable_cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def _within_file_limit(count: int) -> int:
+    """Return how many of `count` workers can have their descriptors, after raising the limit."""
+    in_use = len(os.listdir("/dev/fd")) if os.path.isdir("/dev/fd") else 3
+    needed = in_use + _SPARE_DESCRIPTORS + count * _DESCRIPTORS_PER_WORKER
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    if 0 <= soft < needed:
+        with contextlib.suppress(ValueError, OSError):
+            raised = needed if hard == resource.RLIM_INFINITY else min(needed, hard)
+            resource.setrlimit(resource.RLIMIT_NOFILE, (raised, hard))
+            soft = raised
+        return max(1, count + (soft - needed) // _DESCRIPTORS_PER_WORKER)
+    return count
 
 
 class Workers:
@@ -32,6 +51,9 @@ class Workers:
         announce: Callable[[str], None],
     ) -> None:
         cache, secrets = Cache(announce), list(secrets)
+        if (possible := _within_file_limit(count)) < count:
+            announce(f"grading {possible} at once, not {count}: the limit on open files is low")
+            count = possible
         self.benches = [Bench(Sandbox(protections, RESIDENT, secrets), cache) for _ in range(count)]
         self._threads: list[threading.Thread] = []
 

@@ -137,6 +137,8 @@ def _write(report: _Report, run: Run) -> bool:
 def _write_pages(folder: Path, pages: Iterator[tuple[str, str]]) -> None:
     earlier = {path.name for path in folder.glob("*.html")}
     for name, text in pages:
+        # In UTF-8 whatever the locale, which may lack the student's letters.
+        name = os.fsdecode(name.encode())
         saving.save(folder / name, [text])
         earlier.discard(name)
     if earlier:
