@@ -5,14 +5,14 @@ import os
 from collections.abc import Sequence
 from pathlib import Path
 
-from judge.feedback.explain import Detail
+from judge.feedback.diagnosis import Detail
+from judge.grading.grader import Grader
+from judge.grading.pool import Workers
 from judge.intake.collect import Intake
-from judge.pipeline import Grader
 from judge.problem.corpus import load_corpus
-from judge.problem.definition import load_problem
+from judge.problem.problem import load_problem
 from judge.results import Result
 from judge.sandbox.protections import detect_protections
-from judge.workers import Workers
 
 _PathLike = str | os.PathLike[str]
 _log = logging.getLogger("judge")

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from .boards import Board, Input, cells_holding, fresh, neighbours, played, position
-from .dice import Dice
+from .stable_random import Dice
 from .worst_cases import worst_cases
 
 # Rows, columns and the share of cells that are mines.

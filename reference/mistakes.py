@@ -16,9 +16,9 @@ from .boards import (
     played,
     position,
 )
-from .dice import Dice
 from .flawed import Flawed
 from .generators import open_board
+from .stable_random import Dice
 
 _correct = Flawed()
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from .boards import LONGEST_SIDE, Board, Cell, Input, cells_holding, fresh, played, position
-from .dice import Dice
+from .stable_random import Dice
 
 _SIDE = LONGEST_SIDE
 _LAST = _SIDE - 1

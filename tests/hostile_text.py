@@ -15,9 +15,9 @@ from judge.grading.verdicts import Context, judge_reply
 from judge.intake.choice import Upload, choose
 from judge.intake.files import File
 from judge.intake.repairs import readings
-from judge.languages.record import Source
+from judge.languages.build_dir import Compiled
+from judge.languages.language import Source
 from judge.languages.registry import LANGUAGES
-from judge.languages.workshop import Compiled
 from judge.problem.signature import Signature, ValueType
 from judge.reports.drawing import wrapped
 from judge.safe_text import harmless

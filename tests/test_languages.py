@@ -23,7 +23,7 @@ from harness import (
 )
 
 from judge.languages.registry import LANGUAGES
-from judge.problem.definition import load_problem
+from judge.problem.problem import load_problem
 from judge.problem.signature import ValueType
 
 VALUES = {

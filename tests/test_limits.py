@@ -28,7 +28,7 @@ from harness import (
 )
 
 from judge.errors import JudgeError
-from judge.languages.python import RESIDENT
+from judge.languages.python.build import RESIDENT
 from judge.sandbox.process import Budget, Stop
 from judge.sandbox.protections import detect_protections
 from judge.sandbox.sandbox import Launch, Sandbox

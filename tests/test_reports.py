@@ -12,7 +12,7 @@ from xml.etree import ElementTree
 import pytest
 from harness import CLASSROOM, CORRECT, EXAMPLES, SUBMISSIONS, WRONG, doing, judge, lacking, write
 
-from judge.reports import junit, markdown, overview
+from judge.reports import class_stats, junit, markdown
 from judge.results import CaseResult, GroupResult, Result, Run, Verdict
 
 NASTY = "</pre><script>document.title='owned'</script>\x1b\0]]>\n::error::x\n##[group]%0A"
@@ -175,7 +175,7 @@ def result(verdict=Verdict.AC, language="python", **details):
 def test_close_times_are_ties_and_languages_are_apart():
     results = [result(cpu_ms=ms) for ms in (100, 130, 190, 3000)]
     results += [result(cpu_ms=1, language="cpp"), result(Verdict.WA, cpu_ms=9000)]
-    assert overview.faster_than(results) == [33, 33, 33, 0, None, None]
+    assert class_stats.faster_than(results) == [33, 33, 33, 0, None, None]
 
 
 def test_large_classes_stay_within_the_readers_limits():

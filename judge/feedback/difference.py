@@ -4,8 +4,8 @@ import json
 from dataclasses import dataclass
 from typing import Any
 
-from judge.languages.record import Notation
-from judge.problem.definition import Problem, Question
+from judge.languages.language import Notation
+from judge.problem.problem import Problem, Question
 from judge.problem.signature import first_difference
 from judge.safe_text import counted, shorten
 

@@ -8,8 +8,8 @@ from typing import Any
 
 from judge.feedback.shrink import Failing, shrink
 from judge.grading.overruns import OVER_LIMIT
-from judge.grading.session import Session
-from judge.problem.definition import IllegalInput, Problem, Question
+from judge.grading.runner import Session
+from judge.problem.problem import IllegalInput, Problem, Question
 from judge.results import Verdict
 
 

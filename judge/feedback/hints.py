@@ -9,11 +9,11 @@ from typing import Any
 from judge.errors import UsageError
 from judge.feedback.shrink import brief_limit
 from judge.grading.overruns import OVER_LIMIT
-from judge.grading.session import Session
+from judge.grading.runner import Session
 from judge.grading.verdicts import Outcome
 from judge.problem.corpus import Corpus
-from judge.problem.definition import Problem, Question
 from judge.problem.mistake import Mistake
+from judge.problem.problem import Problem, Question
 from judge.problem.signature import matches
 from judge.results import Verdict
 

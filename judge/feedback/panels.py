@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from judge.feedback.difference import shown
-from judge.problem.definition import Problem, Question
+from judge.problem.problem import Problem, Question
 from judge.problem.signature import matches
 from judge.results import Panel
 from judge.safe_text import one_line, shorten

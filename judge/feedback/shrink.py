@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from judge.grading.overruns import OVER_LIMIT
-from judge.grading.session import Session
+from judge.grading.runner import Session
 from judge.grading.verdicts import Outcome
-from judge.problem.definition import IllegalInput, Problem, Question
+from judge.problem.problem import IllegalInput, Problem, Question
 from judge.problem.signature import encode
 
 MOST_ATTEMPTS = 1500

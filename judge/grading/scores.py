@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from judge.grading.overruns import OverrunBudget
-from judge.grading.session import Session
+from judge.grading.runner import Session
 from judge.grading.verdicts import Outcome
 from judge.problem.corpus import Case, Corpus, Group
 from judge.results import GroupResult, Verdict

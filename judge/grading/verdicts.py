@@ -5,9 +5,9 @@ import signal
 from dataclasses import dataclass
 from typing import Any
 
-from judge.grading import replies
-from judge.languages.record import Language, Source
-from judge.problem.definition import Question
+from judge.grading import protocol
+from judge.languages.language import Language, Source
+from judge.problem.problem import Question
 from judge.problem.signature import matches
 from judge.results import Verdict
 from judge.safe_text import shorten
@@ -60,10 +60,10 @@ def judge_reply(facts: Facts, tag: str, budget: Budget, context: Context) -> Out
         verdict, message = _stopped(facts, budget, context.language)
         return _outcome(facts, verdict, message=message)
     try:
-        value = replies.parse(facts.reply, tag)
-    except replies.Malformed:
+        value = protocol.parse(facts.reply, tag)
+    except protocol.Malformed:
         return malformed(_outcome(facts, Verdict.RE))
-    if not isinstance(value, replies.Failure):
+    if not isinstance(value, protocol.Failure):
         return _outcome(facts, Verdict.AC, answered=True, value=value)
     verdict, message = Verdict.RE, value.message
     if value.kind == "memory":
@@ -130,7 +130,7 @@ def _death(status: int) -> str:
     )
 
 
-def _traceback(failure: replies.Failure, source: Source) -> str:
+def _traceback(failure: protocol.Failure, source: Source) -> str:
     lines = source.text.split("\n")
     # A recursion repeats its frames; each is shown once, where it last occurs.
     innermost_first = list(dict.fromkeys(reversed(failure.frames)))[:_SHOWN_FRAMES]

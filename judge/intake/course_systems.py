@@ -11,8 +11,8 @@ from dataclasses import dataclass, replace
 
 from judge.errors import UsageError
 from judge.intake.files import File, Unreadable
+from judge.problem.yaml_tree import MOST_BYTES, parse_tree
 from judge.results import Student
-from judge.yaml_tree import MOST_BYTES, parse_tree
 
 _CANVAS = re.compile(
     r"(?:(?P<anonymous_late>LATE_)?(?P<anonymous>anon_[A-Za-z0-9]+)"

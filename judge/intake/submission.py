@@ -9,8 +9,8 @@ from dataclasses import dataclass
 from judge.decoding import decode
 from judge.intake.files import File, Unreadable
 from judge.languages.entry import plain
-from judge.languages.python import PYTHON
-from judge.languages.record import Language
+from judge.languages.language import Language
+from judge.languages.python.build import PYTHON
 from judge.languages.registry import BY_SUFFIX, LANGUAGES
 from judge.results import Student
 

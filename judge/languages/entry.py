@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from judge.errors import CompileError
-from judge.languages.record import Language
+from judge.languages.language import Language
 from judge.problem.signature import Signature
 
 

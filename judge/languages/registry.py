@@ -1,11 +1,11 @@
 """Every language that the judge grades."""
 
-from judge.languages.cpp import CPP
-from judge.languages.csharp import CSHARP
-from judge.languages.go import GO
-from judge.languages.java import JAVA
-from judge.languages.javascript import JAVASCRIPT, TYPESCRIPT
-from judge.languages.python import PYTHON
+from judge.languages.cpp.build import CPP
+from judge.languages.csharp.build import CSHARP
+from judge.languages.go.build import GO
+from judge.languages.java.build import JAVA
+from judge.languages.javascript.build import JAVASCRIPT, TYPESCRIPT
+from judge.languages.python.build import PYTHON
 
 LANGUAGES = {
     language.name: language for language in (PYTHON, JAVA, CPP, GO, JAVASCRIPT, TYPESCRIPT, CSHARP)

@@ -53,5 +53,5 @@ def identity(path: Path) -> str:
     return f"{path.resolve()} {status.st_size} {status.st_mtime_ns}"
 
 
-def driver_text(name: str) -> str:
-    return Path(__file__).with_name("drivers").joinpath(name).read_text("utf-8")
+def driver_text(module_file: str, name: str) -> str:
+    return Path(module_file).with_name(name).read_text("utf-8")

@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from judge.problem.definition import Question
+from judge.problem.problem import Question
 from judge.problem.signature import Signature, ValueType
 from judge.problem.typed_yaml import FORMAT
 

@@ -7,10 +7,10 @@ from functools import cached_property
 from pathlib import Path
 
 from judge.errors import UsageError
-from judge.problem.definition import IllegalInput, Problem, Question
+from judge.problem.problem import IllegalInput, Problem, Question
 from judge.problem.signature import ValueType, first_difference, matches
 from judge.problem.typed_yaml import check_format, read_number, read_value
-from judge.yaml_tree import Node, read_tree
+from judge.problem.yaml_tree import Node, read_tree
 
 _SUFFIXES = (".yaml", ".yml")
 _FIRST_GROUP = "examples"

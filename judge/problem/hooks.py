@@ -13,7 +13,7 @@ from types import ModuleType
 from typing import Any
 
 from judge.errors import UsageError
-from judge.prelude import prelude_names
+from judge.problem.prelude import prelude_names
 
 _RECURSION_LIMIT = 10_000
 _package_numbers = itertools.count()

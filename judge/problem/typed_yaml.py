@@ -4,7 +4,7 @@ import re
 from typing import Any
 
 from judge.problem.signature import ValueType
-from judge.yaml_tree import Node
+from judge.problem.yaml_tree import Node
 
 FORMAT = 1
 _BOOLEANS = {"true": True, "yes": True, "false": False, "no": False}

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from judge.reports import narrative
+from judge.reports import plain_text
 from judge.results import Run, Verdict
 from judge.safe_text import one_line, shorten
 
@@ -13,7 +13,7 @@ _IN_PROPERTY = _IN_MESSAGE | str.maketrans({":": "%3A", ",": "%2C"})
 
 def render(run: Run) -> Iterator[str]:
     if run.partial:
-        yield f"::warning title=Partial::{narrative.PARTIAL}\n"
+        yield f"::warning title=Partial::{plain_text.PARTIAL}\n"
     for result in run.results:
         level = {Verdict.AC: "notice", Verdict.JE: "warning"}.get(result.verdict, "error")
         properties = {
@@ -24,5 +24,5 @@ def render(run: Run) -> Iterator[str]:
         listed = ",".join(
             f"{k}={one_line(v).translate(_IN_PROPERTY)}" for k, v in properties.items()
         )
-        message = shorten(narrative.full_text(result), _MOST_CHARACTERS).translate(_IN_MESSAGE)
+        message = shorten(plain_text.full_text(result), _MOST_CHARACTERS).translate(_IN_MESSAGE)
         yield f"::{level} {listed}::{message}\n"

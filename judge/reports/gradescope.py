@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from judge.reports import narrative
+from judge.reports import plain_text
 from judge.reports.json_report import dumps
 from judge.results import GroupResult, Result, Run, Verdict
 
@@ -24,10 +24,10 @@ def render(run: Run) -> Iterator[str]:
         }
         for group in result.groups
     ]
-    shown, output = result, narrative.full_text(result)
+    shown, output = result, plain_text.full_text(result)
     if any(group.hidden for group in result.groups):
         shown = _without_hidden_groups(result)
-        output = f"{narrative.full_text(shown)}\n\n{_HIDDEN}"
+        output = f"{plain_text.full_text(shown)}\n\n{_HIDDEN}"
         if not shown.groups and shown.verdict is Verdict.AC:
             output = _HIDDEN
     report = {

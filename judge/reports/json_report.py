@@ -5,7 +5,7 @@ import math
 from collections.abc import Iterator
 from typing import Any
 
-from judge.reports.overview import faster_than
+from judge.reports.class_stats import faster_than
 from judge.results import Counterexample, Result, Run
 
 SCHEMA = 1

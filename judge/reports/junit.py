@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from xml.etree import ElementTree
 
-from judge.reports import narrative
+from judge.reports import plain_text
 from judge.results import CaseResult, Result, Run, Verdict
 from judge.safe_text import one_line
 
@@ -30,7 +30,7 @@ def render(run: Run) -> Iterator[str]:
             "testsuite", name="partial", tests="1", failures="0", errors="1"
         )
         test = ElementTree.SubElement(suite, "testcase", classname="partial", name="grading")
-        ElementTree.SubElement(test, "error", message=narrative.PARTIAL).text = narrative.PARTIAL
+        ElementTree.SubElement(test, "error", message=plain_text.PARTIAL).text = plain_text.PARTIAL
         totals.update(tests=1, errors=1)
         suites.append(_serialised(suite))
     counts = " ".join(f'{key}="{totals[key]}"' for key in ("tests", "failures", "errors"))
@@ -51,7 +51,7 @@ def _suite(result: Result, name: str, by_group: bool) -> ElementTree.Element:
     if all(case.verdict is Verdict.SKIP for case in result.cases):
         cases = [CaseResult("submission", "load", result.verdict)]
     suite = ElementTree.Element("testsuite", name=name, time=f"{result.cpu_ms / 1000:.3f}")
-    story = [result.message.split("\n")[0], narrative.full_text(result)]
+    story = [result.message.split("\n")[0], plain_text.full_text(result)]
     for case in cases:
         test = ElementTree.SubElement(
             suite,

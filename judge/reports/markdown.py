@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 
-from judge.reports import narrative, overview
+from judge.reports import class_stats, plain_text
 from judge.results import Result, Run, Verdict
 from judge.safe_text import counted, one_line, shorten
 
@@ -24,25 +24,27 @@ def render(run: Run) -> Iterator[str]:
 
 def _pieces(run: Run) -> Iterator[str]:
     results = run.results
-    counts = ", ".join(f"{count} {verdict}" for verdict, count in overview.verdict_counts(results))
+    counts = ", ".join(
+        f"{count} {verdict}" for verdict, count in class_stats.verdict_counts(results)
+    )
     yield f"## {_inline(run.problem)}\n\n{counted(len(results), 'submission')}: {counts}\n"
     if run.partial:
-        yield f"\n**{narrative.PARTIAL}**\n"
+        yield f"\n**{plain_text.PARTIAL}**\n"
     rows = (
-        [r.name, r.language or "", r.verdict.value, f"{r.passed}/{r.total}", narrative.out_of(r)]
+        [r.name, r.language or "", r.verdict.value, f"{r.passed}/{r.total}", plain_text.out_of(r)]
         for r in results
     )
     yield from _table(["Submission", "Language", "Verdict", "Passed", "Score"], rows)
     if len(results) == 1:
         groups = results[0].groups
         rows = (
-            [g.name, g.verdict.value, f"{g.passed}/{g.total}", narrative.out_of(g)] for g in groups
+            [g.name, g.verdict.value, f"{g.passed}/{g.total}", plain_text.out_of(g)] for g in groups
         )
         yield from _table(["Group", "Verdict", "Passed", "Points"], rows)
     else:
         for title, counted_names in (
-            ("Most failed cases", overview.most_failed_cases(results)),
-            ("Most common mistakes", overview.common_mistakes(results)),
+            ("Most failed cases", class_stats.most_failed_cases(results)),
+            ("Most common mistakes", class_stats.common_mistakes(results)),
         ):
             if counted_names:
                 yield from _table(
@@ -61,7 +63,7 @@ def _table(headers: Sequence[str], rows: Iterable[Sequence[str]]) -> Iterator[st
 def _details(result: Result) -> str:
     # Inside <pre> nothing is Markdown; the entities also keep looser renderers from thinking so.
     text = re.sub(
-        r"[&<>`]|(?<=\])\(|^[#|]", _entity, narrative.full_text(result), flags=re.MULTILINE
+        r"[&<>`]|(?<=\])\(|^[#|]", _entity, plain_text.full_text(result), flags=re.MULTILINE
     )
     return f"\n### {_inline(result.name)}\n\n<pre>\n{text}\n</pre>\n"
 

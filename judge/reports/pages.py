@@ -9,7 +9,7 @@ from pathlib import Path
 
 import jinja2
 
-from judge.reports import drawing, narrative, overview
+from judge.reports import class_stats, drawing, plain_text
 from judge.reports.page_names import page_names
 from judge.results import Run
 from judge.safe_text import counted, one_line
@@ -26,7 +26,7 @@ def _environment() -> jinja2.Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.globals.update(narrative=narrative, caption=drawing.caption, counted=counted)
+    environment.globals.update(plain_text=plain_text, caption=drawing.caption, counted=counted)
     environment.filters["line"] = one_line
     return environment
 
@@ -38,11 +38,11 @@ def render(run: Run) -> Iterator[str]:
         .get_template("class.html")
         .generate(
             run=run,
-            rows=list(zip(run.results, overview.faster_than(run.results), strict=True)),
-            verdicts=overview.verdict_counts(run.results),
+            rows=list(zip(run.results, class_stats.faster_than(run.results), strict=True)),
+            verdicts=class_stats.verdict_counts(run.results),
             distribution=_distribution(run),
-            mistakes=overview.common_mistakes(run.results),
-            failed=overview.most_failed_cases(run.results),
+            mistakes=class_stats.common_mistakes(run.results),
+            failed=class_stats.most_failed_cases(run.results),
             script=script,
             script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
         )

@@ -4,7 +4,7 @@ import csv
 import io
 from collections.abc import Iterable, Iterator
 
-from judge.reports.narrative import number
+from judge.reports.plain_text import number
 from judge.results import Result, Run
 from judge.safe_text import one_line, shorten
 

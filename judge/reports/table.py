@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 
 from tabulate import tabulate
 
-from judge.reports import narrative, overview
+from judge.reports import class_stats, plain_text
 from judge.reports.drawing import WIDTH, paint, wrapped
-from judge.reports.narrative import mebibytes, milliseconds, out_of
+from judge.reports.plain_text import mebibytes, milliseconds, out_of
 from judge.results import Result, Run, Verdict
 from judge.safe_text import counted, one_line, shorten
 
@@ -79,8 +79,8 @@ def _submission(result: Result, run: Run) -> str:
         title,
         table(["Case", "Verdict", "CPU"], cases, 2),
         table(["Group", "Verdict", "Passed", "Points", "Slowest", "Memory"], groups, 2),
-        narrative.explanation(result, colour=run.colour),
-        _tinted(narrative.closing_line(result), result.verdict, run),
+        plain_text.explanation(result, colour=run.colour),
+        _tinted(plain_text.closing_line(result), result.verdict, run),
     ]
     return "\n\n".join(filter(None, parts))
 
@@ -96,19 +96,25 @@ def _class(run: Run) -> list[str]:
             milliseconds(result.cpu_ms) if result.cpu_ms else "",
             "" if share is None else f"{share}%",
         ]
-        for result, share in zip(results, overview.faster_than(results), strict=True)
+        for result, share in zip(results, class_stats.faster_than(results), strict=True)
     ]
     headers = ["Submission", "Language", "Verdict", "Score", "CPU", "Faster"]
-    counts = ", ".join(f"{count} {verdict}" for verdict, count in overview.verdict_counts(results))
-    failed = [[one_line(label), str(count)] for label, count in overview.most_failed_cases(results)]
-    mistakes = [[one_line(name), str(count)] for name, count in overview.common_mistakes(results)]
+    counts = ", ".join(
+        f"{count} {verdict}" for verdict, count in class_stats.verdict_counts(results)
+    )
+    failed = [
+        [one_line(label), str(count)] for label, count in class_stats.most_failed_cases(results)
+    ]
+    mistakes = [
+        [one_line(name), str(count)] for name, count in class_stats.common_mistakes(results)
+    ]
     return [
         table(headers, rows, 3),
         _FASTER_KEY if any(row[-1] for row in rows) else "",
         "" if run.verbose else "\n".join(line for result in results for line in _remarks(result)),
         table(["Most failed cases", "Failed by"], failed, 1),
         table(["Most common mistakes", "Made by"], mistakes, 1),
-        narrative.PARTIAL if run.partial else "",
+        plain_text.PARTIAL if run.partial else "",
         "\n".join(wrapped(f"{counted(len(results), 'submission')}: {counts}".removesuffix(": "))),
     ]
 

@@ -8,11 +8,11 @@ from typing import Any
 from judge.feedback.hints import CRASH, HintBook, known_mistakes, mistaken_answer
 from judge.grading.verdicts import Outcome
 from judge.problem.corpus import Corpus
-from judge.problem.definition import Problem, Question
+from judge.problem.problem import Problem, Question
 from judge.problem.signature import matches
 from judge.results import Verdict
 from judge.safe_text import counted
-from judge.verification.finding import Finding
+from judge.verification.check import Finding
 
 
 def check_bounds(problem: Problem, corpus: Corpus) -> Finding:

@@ -4,15 +4,15 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from judge.errors import JudgeError, UsageError
+from judge.grading.grader import Grader
+from judge.grading.pool import Workers
 from judge.intake.files import named_file
 from judge.intake.submission import Submission, read_submission
 from judge.languages.entry import plain
 from judge.languages.registry import BY_SUFFIX
-from judge.pipeline import Grader
 from judge.results import Result, Verdict
 from judge.safe_text import counted
-from judge.verification.finding import Finding
-from judge.workers import Workers
+from judge.verification.check import Finding
 
 # An accepted example this close to the limit could fail on a slower machine.
 _SAFE_SHARE = 1 / 3

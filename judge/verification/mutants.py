@@ -5,18 +5,18 @@ from contextlib import AbstractContextManager
 from dataclasses import dataclass
 
 from judge.feedback.fuzzing import Search, sample
-from judge.grading.bench import Bench, LoadFailure
-from judge.grading.session import Session
+from judge.grading.grader import Grader
+from judge.grading.pool import Workers
+from judge.grading.runner import Session
+from judge.grading.worker import Bench, LoadFailure
 from judge.intake.submission import Submission
-from judge.languages.python import PYTHON
-from judge.pipeline import Grader
+from judge.languages.python.build import PYTHON
 from judge.problem.case_writer import case_file_text
-from judge.problem.definition import Question
+from judge.problem.problem import Question
 from judge.results import Verdict
 from judge.safe_text import counted
-from judge.verification.finding import Finding
+from judge.verification.check import Finding
 from judge.verification.mutation import Mutant, mutants
-from judge.workers import Workers
 
 _FUZZED_INPUTS = 600
 

@@ -22,7 +22,7 @@ from pathlib import Path
 import psutil
 
 from judge.problem.corpus import load_corpus
-from judge.problem.definition import load_problem
+from judge.problem.problem import load_problem
 
 ROOT = Path(__file__).resolve().parents[2]
 sys.path.append(str(ROOT / "tests"))
@@ -171,7 +171,7 @@ def plain_builds(folder):
     yield "stack_go.go", ["sh", "-c", rebuild]
     yield "recursive_js.js", ["node", "--check", ACCEPTED / "recursive_js.js"]
     yield "worklist_ts.ts", ["esbuild", ACCEPTED / "worklist_ts.ts"]
-    from judge.languages.csharp import _toolchain
+    from judge.languages.csharp.build import _toolchain
 
     tools = _toolchain()
     usings = "using System; using System.Linq; using System.Collections.Generic;\n"

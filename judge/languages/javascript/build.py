@@ -7,9 +7,9 @@ from dataclasses import replace
 from pathlib import Path
 
 from judge.languages import scanning
-from judge.languages.record import Language, Notation, Program, Source
+from judge.languages.build_dir import Command, Workshop
+from judge.languages.language import Language, Notation, Program, Source
 from judge.languages.toolchains import ask, driver_text, find_program, libraries_near
-from judge.languages.workshop import Command, Workshop
 from judge.problem.signature import Signature
 from judge.sandbox.access import Access
 
@@ -59,7 +59,7 @@ def _transpile(workshop: Workshop, source: Source, suffix: str) -> None:
 
 
 def _program(workshop: Workshop, signature: Signature) -> Program:
-    workshop.write("driver.cjs", driver_text("driver.cjs"))
+    workshop.write("driver.cjs", driver_text(__file__, "driver.cjs"))
     heap = max(16, workshop.heap_mib - 24)
     command: Command = [
         _node(),

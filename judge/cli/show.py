@@ -4,12 +4,12 @@ import difflib
 from collections.abc import Sequence
 from pathlib import Path
 
-from judge.commands.terminal import say
+from judge.cli.terminal import say
 from judge.errors import UsageError
 from judge.feedback.panels import input_panels, panel
 from judge.languages.registry import LANGUAGES
 from judge.problem.corpus import Case, load_corpus
-from judge.problem.definition import Problem, load_problem
+from judge.problem.problem import Problem, load_problem
 from judge.reports.drawing import draw
 from judge.safe_text import one_line
 

@@ -5,14 +5,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
 from judge.errors import CompileError, JudgeError, LoadError
-from judge.grading.session import Session
+from judge.grading.runner import Session
 from judge.grading.verdicts import Context, Outcome
 from judge.intake.repairs import readings
 from judge.intake.submission import Submission
+from judge.languages.build_dir import Workshop
 from judge.languages.cache import Cache
-from judge.languages.record import Language, Source
-from judge.languages.workshop import Workshop
-from judge.problem.definition import Limits, Question
+from judge.languages.language import Language, Source
+from judge.problem.problem import Limits, Question
 from judge.problem.signature import Signature, ValueType
 from judge.results import Verdict
 from judge.sandbox.sandbox import Sandbox

@@ -11,7 +11,7 @@ from judge.errors import UsageError
 from judge.problem.hooks import Hooks
 from judge.problem.signature import Signature, ValueType, encode
 from judge.problem.typed_yaml import check_format, read_number
-from judge.yaml_tree import Node, read_tree
+from judge.problem.yaml_tree import Node, read_tree
 
 SECONDS_RANGE = (0.001, 3600)
 MEMORY_RANGE = (1, 1024 * 1024)

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from judge.languages import scanning
+from judge.languages.build_dir import Command, Compiled, Workshop
 from judge.languages.entry import Entry, EntryError, choose_entry, expected_form
-from judge.languages.record import STACK_OVERFLOW, Language, Notation, Program, Source
+from judge.languages.language import STACK_OVERFLOW, Language, Notation, Program, Source
 from judge.languages.toolchains import ask, driver_text, find_program, identity
-from judge.languages.workshop import Command, Compiled, Workshop
 from judge.problem.signature import Signature
 from judge.sandbox.access import Access
 
@@ -57,7 +57,7 @@ def _toolchain() -> _Toolchain:
 
 def _packages(workshop: Workshop, text: str) -> Path:
     """Return the folder of compiled standard packages, with the driver and their `importcfg`."""
-    go, driver = _toolchain(), driver_text("driver.go")
+    go, driver = _toolchain(), driver_text(__file__, "driver.go")
     blocks = re.findall(r'\bimport\s{0,9}(\([^()]{0,2000}\)|[^"\n]{0,80}"[^"\n]{0,200}")', text)
     imported = {path for block in blocks[:100] for path in re.findall(r'"([^"\n]+)"', block)}
     rare = any(go.has_package(path) for path in imported.difference(_COMMON))

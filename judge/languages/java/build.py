@@ -8,9 +8,9 @@ from pathlib import Path
 
 from judge.errors import JudgeError
 from judge.languages import scanning
-from judge.languages.record import Language, Notation, Program, Source
+from judge.languages.build_dir import Command, Workshop
+from judge.languages.language import Language, Notation, Program, Source
 from judge.languages.toolchains import ask, driver_text, find_program, identity, libraries_near
-from judge.languages.workshop import Command, Workshop
 from judge.problem.signature import Signature
 from judge.sandbox.access import Access
 
@@ -61,7 +61,7 @@ def _access(driver: Path) -> Access:
 
 
 def _driver(workshop: Workshop) -> Path:
-    files = {name: driver_text(name) for name in ("Driver.java", "Prelude.java")}
+    files = {name: driver_text(__file__, name) for name in ("Driver.java", "Prelude.java")}
 
     def fill(folder: Path) -> None:
         for name, text in files.items():

@@ -9,9 +9,9 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any, TypeVar
 
-from judge.grading.bench import Bench
+from judge.grading.worker import Bench
 from judge.languages.cache import Cache
-from judge.languages.python import RESIDENT
+from judge.languages.python.build import RESIDENT
 from judge.sandbox.protections import Protections
 from judge.sandbox.sandbox import Sandbox
 

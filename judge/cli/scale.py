@@ -4,14 +4,14 @@ import math
 import statistics
 from pathlib import Path
 
-from judge.commands.setup import Setup
-from judge.commands.terminal import say
-from judge.grading.session import Session
-from judge.problem.definition import Question
+from judge.cli.setup import Setup
+from judge.cli.statuses import ACCEPTED
+from judge.cli.terminal import say
+from judge.grading.runner import Session
+from judge.problem.problem import Question
 from judge.reports.drawing import wrapped
 from judge.reports.table import table
 from judge.results import Verdict
-from judge.statuses import ACCEPTED
 
 _ROUNDS = 7
 _ENOUGH_MS = 400

@@ -3,19 +3,19 @@
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from judge.commands.setup import Setup
-from judge.commands.terminal import announce, say
-from judge.feedback.explain import Detail
-from judge.pipeline import Grader
+from judge.cli.setup import Setup
+from judge.cli.statuses import ACCEPTED, NOT_ACCEPTED
+from judge.cli.terminal import announce, say
+from judge.feedback.diagnosis import Detail
+from judge.grading.grader import Grader
+from judge.grading.pool import Workers, usable_cores
 from judge.problem.corpus import load_corpus
 from judge.reports.drawing import wrapped
 from judge.safe_text import counted, harmless
-from judge.statuses import ACCEPTED, NOT_ACCEPTED
+from judge.verification.check import Finding
 from judge.verification.coverage import check_bounds, check_mistakes
 from judge.verification.examples import check_examples
-from judge.verification.finding import Finding
 from judge.verification.mutants import check_mutants
-from judge.workers import Workers, usable_cores
 
 
 def main(setup: Setup, *, cases: Sequence[Path], jobs: int | None) -> int:

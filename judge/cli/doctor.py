@@ -8,20 +8,20 @@ import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
-from judge.commands.terminal import announce, say
+from judge.cli.statuses import ACCEPTED, JUDGE_ERROR
+from judge.cli.terminal import announce, say
 from judge.errors import JudgeError
-from judge.grading.bench import Bench
+from judge.grading.pool import Workers
+from judge.grading.worker import Bench
 from judge.intake.submission import Submission
-from judge.languages.python import PYTHON
+from judge.languages.python.build import PYTHON
 from judge.languages.registry import LANGUAGES
-from judge.problem.definition import Limits, Question
+from judge.problem.problem import Limits, Question
 from judge.problem.signature import Signature, ValueType, encode
 from judge.reports.drawing import wrapped
 from judge.reports.table import table
 from judge.results import Verdict
 from judge.sandbox.protections import detect_protections
-from judge.statuses import ACCEPTED, JUDGE_ERROR
-from judge.workers import Workers
 
 _TEXT = ValueType("string")
 _SIGNATURE = Signature("attempt", {"code": _TEXT}, _TEXT)

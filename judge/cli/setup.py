@@ -5,12 +5,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from judge.commands.terminal import announce
-from judge.grading.session import Session
+from judge.cli.terminal import announce
+from judge.grading.pool import Workers
+from judge.grading.runner import Session
 from judge.intake.collect import Intake
-from judge.problem.definition import Limits, Problem, load_problem
+from judge.problem.problem import Limits, Problem, load_problem
 from judge.sandbox.protections import Protections, detect_protections
-from judge.workers import Workers
 
 
 @dataclass(frozen=True)

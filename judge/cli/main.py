@@ -8,9 +8,9 @@ from collections.abc import Sequence
 from importlib import import_module
 from typing import Any
 
-from judge import statuses
-from judge.arguments import build_parser
-from judge.environment import mend_standard_streams, restart_in_utf8
+from judge.cli import statuses
+from judge.cli.arguments import build_parser
+from judge.cli.environment import mend_standard_streams, restart_in_utf8
 from judge.errors import JudgeError, LoadError, UsageError, describe_bug, ensure_supported
 from judge.safe_text import harmless
 
@@ -50,9 +50,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def _call(options: dict[str, Any]) -> int:
-    command = import_module(f"judge.commands.{options.pop('command')}")
+    command = import_module(f"judge.cli.{options.pop('command')}")
     if "require_sandbox" in options:
-        from judge.commands.setup import Setup
+        from judge.cli.setup import Setup
 
         options["setup"] = Setup.load(*map(options.pop, _SETUP_OPTIONS))
     status: int = command.main(**options)

@@ -3,17 +3,17 @@
 import os
 from pathlib import Path
 
-from judge import saving
-from judge.commands.setup import Setup
-from judge.commands.terminal import say, wants_colour
+from judge.cli import saving
+from judge.cli.setup import Setup
+from judge.cli.statuses import ACCEPTED, NOT_ACCEPTED
+from judge.cli.terminal import say, wants_colour
 from judge.errors import UsageError
-from judge.feedback.explain import counterexample
+from judge.feedback.diagnosis import counterexample
 from judge.feedback.fuzzing import Search, explore
 from judge.problem.case_writer import case_file_text
 from judge.reports.drawing import draw, wrapped
-from judge.reports.narrative import to_try
+from judge.reports.plain_text import to_try
 from judge.safe_text import counted, one_line
-from judge.statuses import ACCEPTED, NOT_ACCEPTED
 
 
 def main(setup: Setup, *, file: Path, seed: str | None, count: int, save: Path | None) -> int:

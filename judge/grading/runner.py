@@ -3,11 +3,11 @@
 from dataclasses import replace
 
 from judge.errors import CompileError, JudgeError
-from judge.grading import replies
+from judge.grading import protocol
 from judge.grading.verdicts import Context, Outcome, judge_case, judge_reply, malformed
 from judge.languages.entry import choose_entry
-from judge.languages.record import Program
-from judge.problem.definition import Limits, Question
+from judge.languages.language import Program
+from judge.problem.problem import Limits, Question
 from judge.problem.signature import Signature
 from judge.results import Verdict
 from judge.sandbox.process import Budget, Process
@@ -85,8 +85,8 @@ class Session:
 
     def _bind(self, loaded: Outcome) -> Outcome:
         try:
-            entries, notes = replies.entries_and_notes(loaded.value)
-        except replies.Malformed:
+            entries, notes = protocol.entries_and_notes(loaded.value)
+        except protocol.Malformed:
             return malformed(loaded)
         self._unsent = b""
         if entries is not None:

@@ -8,17 +8,17 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from judge import saving, statuses
-from judge.commands.setup import Setup
-from judge.commands.terminal import announce, wants_colour, with_progress
+from judge.cli import saving, statuses
+from judge.cli.setup import Setup
+from judge.cli.terminal import announce, wants_colour, with_progress
 from judge.errors import UsageError
-from judge.feedback.explain import Detail
-from judge.pipeline import Grader
+from judge.feedback.diagnosis import Detail
+from judge.grading.grader import Grader
+from judge.grading.pool import usable_cores
 from judge.problem.corpus import load_corpus
 from judge.reports.formats import FORMATS, Format
 from judge.results import Result, Run, Verdict
 from judge.safe_text import counted, shorten
-from judge.workers import usable_cores
 
 
 @dataclass(frozen=True)

@@ -8,9 +8,9 @@ from pathlib import Path
 
 from judge.errors import JudgeError
 from judge.languages import scanning
-from judge.languages.record import STACK_OVERFLOW, Language, Notation, Program, Source
+from judge.languages.build_dir import Command, Workshop
+from judge.languages.language import STACK_OVERFLOW, Language, Notation, Program, Source
 from judge.languages.toolchains import ask, driver_text, find_program, identity, libraries_near
-from judge.languages.workshop import Command, Workshop
 from judge.problem.signature import Signature
 from judge.sandbox.access import Access
 
@@ -64,7 +64,7 @@ def _toolchain() -> _Toolchain:
 
 def _driver(workshop: Workshop) -> Path:
     tools = _toolchain()
-    files = {name: driver_text(name) for name in ("Driver.cs", "Prelude.cs")}
+    files = {name: driver_text(__file__, name) for name in ("Driver.cs", "Prelude.cs")}
     packs = list(tools.root.glob("packs/Microsoft.NETCore.App.Ref/*"))
     if not packs:
         raise JudgeError(f"{tools.root} has no reference assemblies. Install {_INSTALL}.")
@@ -99,7 +99,7 @@ def _build(workshop: Workshop, source: Source, signature: Signature) -> Program:
         notes.append("The methods had no class, so they were put in one.")
         preamble = _USING + r"|^[ \t]*namespace\s[\w\s.]{1,200};"
         text = scanning.wrap_in_class(text, preamble, "class Solution { ")
-    workshop.write("Usings.cs", driver_text("Usings.cs"))
+    workshop.write("Usings.cs", driver_text(__file__, "Usings.cs"))
     command: Command = [
         *tools.compiler,
         f"@{driver}/references.rsp",

@@ -7,10 +7,10 @@ from judge.feedback.difference import describe
 from judge.feedback.hints import HintBook
 from judge.feedback.panels import failure_panels
 from judge.feedback.shrink import Failing, shrink
+from judge.grading.runner import Session
 from judge.grading.scores import Attempt
-from judge.grading.session import Session
-from judge.languages.record import Notation
-from judge.problem.definition import Problem
+from judge.languages.language import Notation
+from judge.problem.problem import Problem
 from judge.results import Counterexample, Result, Verdict
 from judge.safe_text import harmless, one_line, shorten
 

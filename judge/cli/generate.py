@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from judge import saving
-from judge.commands.terminal import say
+from judge.cli import saving
+from judge.cli.terminal import say
 from judge.errors import UsageError
 from judge.problem.case_writer import case_file_text
-from judge.problem.definition import IllegalInput, Problem, Question, load_problem
+from judge.problem.problem import IllegalInput, Problem, Question, load_problem
 from judge.safe_text import counted
 
 _HEADER = "# Written by `judge generate`, which will overwrite any edit.\n"

@@ -6,14 +6,14 @@ import os
 import sys
 import sysconfig
 
-from judge.languages.record import Language, Notation, Program, Source
-from judge.languages.workshop import Workshop
+from judge.languages.build_dir import Workshop
+from judge.languages.language import Language, Notation, Program, Source
 from judge.problem.signature import Signature
 from judge.sandbox.access import Access, shared_libraries
 from judge.sandbox.sandbox import Launch, Resident
 from judge.sandbox.seccomp import Role
 
-RESIDENT = Resident("judge.languages.drivers.python", packages=("sortedcontainers",))
+RESIDENT = Resident("judge.languages.python.driver", packages=("sortedcontainers",))
 
 
 @functools.cache

@@ -9,10 +9,10 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from judge.languages import scanning
+from judge.languages.build_dir import Command, Compiled, Workshop
 from judge.languages.entry import Entry, EntryError, choose_entry, expected_form
-from judge.languages.record import STACK_OVERFLOW, Language, Notation, Program, Source
+from judge.languages.language import STACK_OVERFLOW, Language, Notation, Program, Source
 from judge.languages.toolchains import ask, driver_text, find_program, identity, libraries_near
-from judge.languages.workshop import Command, Compiled, Workshop
 from judge.problem.signature import Signature, ValueType
 from judge.sandbox.access import Access
 
@@ -69,8 +69,10 @@ def _toolchain() -> _Toolchain:
 
 def _prelude(workshop: Workshop) -> Path:
     tools = _toolchain()
-    files = {name: driver_text(name) for name in ("prelude.hpp", "driver.hpp", "driver.cpp")}
-    files |= {name: driver_text(name) for name in ("ListNode.hpp", "TreeNode.hpp")}
+    files = {
+        name: driver_text(__file__, name) for name in ("prelude.hpp", "driver.hpp", "driver.cpp")
+    }
+    files |= {name: driver_text(__file__, name) for name in ("ListNode.hpp", "TreeNode.hpp")}
 
     def fill(folder: Path) -> None:
         for name, text in files.items():

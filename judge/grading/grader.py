@@ -5,15 +5,15 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from judge.errors import JudgeError, UsageError, describe_bug
-from judge.feedback.explain import Detail, Explainer, printed_text
+from judge.feedback.diagnosis import Detail, Explainer, printed_text
 from judge.feedback.hints import HintBook
 from judge.grading import scores
-from judge.grading.bench import Bench, LoadFailure
 from judge.grading.overruns import SKIP_REASON
-from judge.grading.session import Session
+from judge.grading.runner import Session
+from judge.grading.worker import Bench, LoadFailure
 from judge.intake.submission import Submission
 from judge.problem.corpus import Corpus
-from judge.problem.definition import Limits, Problem
+from judge.problem.problem import Limits, Problem
 from judge.results import CaseResult, Result, Verdict
 from judge.safe_text import harmless, one_line
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from judge.languages.workshop import Workshop
+from judge.languages.build_dir import Workshop
 from judge.problem.signature import BASE_TYPES, Signature, ValueType
 from judge.sandbox.sandbox import Launch
 

@@ -12,10 +12,10 @@ from collections.abc import Callable
 from types import ModuleType
 from typing import Any
 
-from judge.languages.drivers.python_entries import find_entries
-from judge.languages.drivers.python_errors import describe
-from judge.languages.drivers.python_source import compile_source
-from judge.prelude import prelude_names
+from judge.languages.python.entries import find_entries
+from judge.languages.python.errors import describe
+from judge.languages.python.indentation import compile_source
+from judge.problem.prelude import prelude_names
 
 _REQUESTS, _REPLIES = 3, 4
 # Deep enough for eight frames a cell on 2,500 cells, yet it stops endless recursion quickly.

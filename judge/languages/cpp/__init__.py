@@ -1,0 +1,1 @@
+"""C++: source text goes in, and a program with its driver comes out."""

@@ -1,1 +1,0 @@
-"""Code that runs inside the sandbox, beside the submission. See docs/languages.md."""

@@ -1,0 +1,1 @@
+"""Java: source text goes in, and a program with its driver comes out."""

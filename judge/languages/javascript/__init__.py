@@ -1,0 +1,1 @@
+"""JavaScript and TypeScript: source text goes in, and a program with its driver comes out."""
