@@ -7,7 +7,7 @@ from pathlib import Path
 
 from judge.feedback.diagnosis import Detail
 from judge.grading.grader import Grader
-from judge.grading.pool import Workers
+from judge.grading.pool import Pool
 from judge.intake.collect import Intake
 from judge.problem.corpus import load_corpus
 from judge.problem.problem import load_problem
@@ -37,9 +37,9 @@ def grade(
     loaded = load_problem(None if problem is None else Path(problem))
     case_paths = [Path(cases)] if isinstance(cases, str | os.PathLike) else list(map(Path, cases))
     limits = loaded.limits.overridden(time_limit, memory_limit)
-    intake = Intake(loaded.signature.method, loaded.name, _log.info, single=True)
+    intake = Intake(loaded.interface.method, loaded.name, _log.info, single=True)
     [submission] = intake.collect([Path(path)])
-    with Workers(1, protections, [loaded.folder, *case_paths], _log.warning) as workers:
+    with Pool(1, protections, [loaded.folder, *case_paths], _log.warning) as pool:
         corpus = load_corpus(loaded, case_paths)
         grader = Grader(loaded, corpus, limits, Detail(reveal=reveal), _log.warning)
-        return grader.grade(workers.benches[0], submission)
+        return grader.grade(pool.workers[0], submission)

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from .boards import Board, Input, cells_holding, fresh, neighbours, played, position
-from .stable_random import Dice
+from .stable_random import StableRandom
 from .worst_cases import worst_cases
 
 # Rows, columns and the share of cells that are mines.
@@ -20,9 +20,9 @@ _MIDGAME_SIZES = ((4, 6), (6, 5), (8, 9), (11, 7), (13, 16), (24, 18))
 
 def generate(seed: str) -> dict[str, dict[str, Any]]:
     return {
-        "random": _group(20, _random_cases(Dice(f"random {seed}"))),
-        "midgame": _group(15, _midgame_cases(Dice(f"midgame {seed}"))),
-        "worst": _group(25, worst_cases(Dice(f"worst {seed}"))),
+        "random": _group(20, _random_cases(StableRandom(f"random {seed}"))),
+        "midgame": _group(15, _midgame_cases(StableRandom(f"midgame {seed}"))),
+        "worst": _group(25, worst_cases(StableRandom(f"worst {seed}"))),
     }
 
 
@@ -40,44 +40,46 @@ def _group(points: int, cases: Iterable[tuple[str, Input]]) -> dict[str, Any]:
     return {"points": points, "cases": [{"name": name, "input": given} for name, given in cases]}
 
 
-def _random_cases(dice: Dice) -> Iterator[tuple[str, Input]]:
+def _random_cases(chance: StableRandom) -> Iterator[tuple[str, Input]]:
     for height, width, density in _RANDOM_BOARDS:
-        board = dice.board(height, width, density)
+        board = chance.board(height, width, density)
         name = f"{height}x{width}-{round(density * 100)}-percent"
-        yield name, position(board, dice.spreading_click(board))
+        yield name, position(board, chance.spreading_click(board))
 
 
-def _midgame_cases(dice: Dice) -> Iterator[tuple[str, Input]]:
-    games = {f"{h}x{w}": partial(_game_with_a_flood_left, dice, h, w) for h, w in _MIDGAME_SIZES}
-    games["every-digit"] = partial(_game_with_every_digit, dice)
+def _midgame_cases(chance: StableRandom) -> Iterator[tuple[str, Input]]:
+    games = {f"{h}x{w}": partial(_game_with_a_flood_left, chance, h, w) for h, w in _MIDGAME_SIZES}
+    games["every-digit"] = partial(_game_with_every_digit, chance)
     for name, game in games.items():
         board, flood = game()
         yield f"{name}-flood", position(board, flood)
         after = played(board, [flood])
-        yield f"{name}-next-click", position(after, dice.pick(cells_holding(after, "E")))
-        yield f"{name}-mine", position(after, dice.pick(cells_holding(after, "M")))
+        yield f"{name}-next-click", position(after, chance.pick(cells_holding(after, "E")))
+        yield f"{name}-mine", position(after, chance.pick(cells_holding(after, "M")))
 
 
-def _game_with_every_digit(dice: Dice) -> tuple[Board, tuple[int, int]]:
+def _game_with_every_digit(chance: StableRandom) -> tuple[Board, tuple[int, int]]:
     """Random play almost never uncovers a 5 to 8. Here each digit has a ring of its own."""
     board = fresh(7, 24)
     centres = [(1, 3 * index + 1) for index in range(8)]
     for count, centre in enumerate(centres, 1):
         ring = neighbours(board, centre)
         for _ in range(count):
-            row, col = ring.pop(dice.between(0, len(ring) - 1))
+            row, col = ring.pop(chance.between(0, len(ring) - 1))
             board[row][col] = "M"
-    return played(board, centres), (6, dice.between(0, 23))
+    return played(board, centres), (6, chance.between(0, 23))
 
 
-def _game_with_a_flood_left(dice: Dice, height: int, width: int) -> tuple[Board, tuple[int, int]]:
+def _game_with_a_flood_left(
+    chance: StableRandom, height: int, width: int
+) -> tuple[Board, tuple[int, int]]:
     """Play until some blanks are open, another flood waits, and it would not end the game."""
     while True:
-        board = dice.board(height, width, 0.13)
-        clicks = [dice.pick(cells_holding(board, "E")) for _ in range(2 + height * width // 40)]
+        board = chance.board(height, width, 0.13)
+        clicks = [chance.pick(cells_holding(board, "E")) for _ in range(2 + height * width // 40)]
         board = played(board, clicks)
         if cells_holding(board, "B") and cells_holding(board, "E"):
-            row, col = dice.spreading_click(board)
+            row, col = chance.spreading_click(board)
             after = played(board, [(row, col)])
             if after[row][col] == "B" and cells_holding(after, "E"):
                 return board, (row, col)

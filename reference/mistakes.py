@@ -18,14 +18,14 @@ from .boards import (
 )
 from .flawed import Flawed
 from .generators import open_board
-from .stable_random import Dice
+from .stable_random import StableRandom
 
 _correct = Flawed()
 
 
 def probes() -> Iterator[Input]:
     """Small positions that tell the mistakes from one another, and from unknown ones."""
-    dice = Dice("probes")
+    chance = StableRandom("probes")
     for height, width in ((1, 1), (1, 4), (4, 1), (2, 5), (5, 3), (3, 3), (4, 4)):
         yield position(fresh(height, width), (height // 2, width - 1))
     for row, col in neighbours(fresh(3, 3), (1, 1)):
@@ -38,11 +38,11 @@ def probes() -> Iterator[Input]:
         yield position(fresh(3, 3, [(2 - row, 1), (1, 2 - col)]), (row, col))
     for height, width in ((2, 3), (3, 2), (3, 6), (6, 3), (4, 4), (5, 5), (4, 7), (7, 5), (7, 7)):
         for density in (0.06, 0.2):
-            board = dice.board(height, width, density)
-            yield position(board, dice.spreading_click(board))
-        yield position(board, dice.pick(cells_holding(board, "M")))
-        board = played(board, [dice.pick(cells_holding(board, "E"))])
-        yield position(board, dice.pick(cells_holding(board, "E") or cells_holding(board, "M")))
+            board = chance.board(height, width, density)
+            yield position(board, chance.spreading_click(board))
+        yield position(board, chance.pick(cells_holding(board, "M")))
+        board = played(board, [chance.pick(cells_holding(board, "E"))])
+        yield position(board, chance.pick(cells_holding(board, "E") or cells_holding(board, "M")))
 
 
 def _counts_round_the_edge(board: Board, click: list[int]) -> Any:

@@ -9,7 +9,7 @@ from .boards import Board, Cell, cells_holding, fresh, mines_around
 _Item = TypeVar("_Item")
 
 
-class Dice:
+class StableRandom:
     def __init__(self, seed: str) -> None:
         # Python promises a stable sequence for `random()` alone.
         self._next = random.Random(seed).random

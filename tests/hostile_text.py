@@ -18,12 +18,12 @@ from judge.intake.repairs import readings
 from judge.languages.build_dir import Compiled
 from judge.languages.language import Source
 from judge.languages.registry import LANGUAGES
-from judge.problem.signature import Signature, ValueType
+from judge.problem.interface import Interface, ValueType
 from judge.reports.drawing import wrapped
 from judge.safe_text import harmless
 from judge.sandbox.process import Budget, Facts, Stop
 
-SIGNATURE = Signature("solve", {"n": ValueType("int")}, ValueType("int"))
+INTERFACE = Interface("solve", {"n": ValueType("int")}, ValueType("int"))
 TOKENS = [
     *"`~<>()[]{}\"'\\#/*@:;,.=&_-!% \t\n1aé\xa0",
     *("```", "~~~", '"""', "/*", "//", "::", "=>", "<a>", "[]", "[ ,", "&#", ">>> ", "1 ", 'R"('),
@@ -64,7 +64,7 @@ def read(text):
     with contextlib.suppress(CompileError):
         list(readings(text, "solve"))
     output = text[:_KEPT_OUTPUT]
-    workshop = SimpleNamespace(
+    build_dir = SimpleNamespace(
         heap_mib=1,
         write=lambda *_: None,
         cached=lambda *_: Path("/"),
@@ -75,7 +75,7 @@ def read(text):
         source = Source("a", text)
         # A JudgeError is for a missing toolchain.
         with contextlib.suppress(CompileError, JudgeError):
-            language.build(workshop, source, SIGNATURE)
+            language.build(build_dir, source, INTERFACE)
         for stop in (None, Stop.ENDED):
             facts = Facts(output.encode(), stop, 0, 0, output.encode())
             outcome = judge_reply(facts, "value", Budget(1, 1, 1, 1), Context(language, source))

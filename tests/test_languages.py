@@ -23,8 +23,8 @@ from harness import (
 )
 
 from judge.languages.registry import LANGUAGES
+from judge.problem.interface import ValueType
 from judge.problem.problem import load_problem
-from judge.problem.signature import ValueType
 
 VALUES = {
     "int": [0, -(2**31), 2**31 - 1],
@@ -147,7 +147,7 @@ def test_the_counterexample_can_be_pasted_back(language, tmp_path):
     """The declarations for a wide board compile in the language, and make that very board."""
     notation = language.notation
     declaration = notation.declaration("pasted", ValueType("char", 2), [list("B" * 30)] * 2)
-    stub = notation.stub(load_problem().signature)
+    stub = notation.stub(load_problem().interface)
     if language.name == "python":
         source = stub.replace("...", declaration.replace("\n", "\n        ") + "; return pasted")
     else:

@@ -11,20 +11,20 @@ from pathlib import Path
 from judge.cli.statuses import ACCEPTED, JUDGE_ERROR
 from judge.cli.terminal import announce, say
 from judge.errors import JudgeError
-from judge.grading.pool import Workers
-from judge.grading.worker import Bench
+from judge.grading.pool import Pool
+from judge.grading.worker import Worker
 from judge.intake.submission import Submission
 from judge.languages.python.build import PYTHON
 from judge.languages.registry import LANGUAGES
+from judge.problem.interface import Interface, ValueType, encode
 from judge.problem.problem import Limits, Question
-from judge.problem.signature import Signature, ValueType, encode
 from judge.reports.drawing import wrapped
 from judge.reports.table import table
 from judge.results import Verdict
 from judge.sandbox.protections import detect_protections
 
 _TEXT = ValueType("string")
-_SIGNATURE = Signature("attempt", {"code": _TEXT}, _TEXT)
+_INTERFACE = Interface("attempt", {"code": _TEXT}, _TEXT)
 _INTRUDER = """
 import os, socket
 class Solution:
@@ -42,22 +42,22 @@ def main() -> int:
     landlock = f"ABI {protections.landlock_abi}" if protections.landlock_abi else "missing"
     say(f"{platform.system()} {platform.release()} on {platform.machine()}")
     say(f"Landlock: {landlock}. seccomp: {'present' if protections.seccomp else 'missing'}.", "")
-    with Workers(1, protections, [], announce) as workers:
-        bench = workers.benches[0]
+    with Pool(1, protections, [], announce) as pool:
+        worker = pool.workers[0]
         say(
-            table(["Protection", "A submission tried to", "Result"], list(_try_guards(bench)), 3),
+            table(["Protection", "A submission tried to", "Result"], list(_try_guards(worker)), 3),
             "",
         )
         if shortfall := protections.shortfall():
             say(*wrapped(f"Warning: {shortfall}."), "")
-        rows, faults = _try_languages(bench)
+        rows, faults = _try_languages(worker)
     say(table(["Language", "Version", "Probe"], rows, 3))
     for fault in faults.values():
         say("", *wrapped(fault))
     return JUDGE_ERROR if PYTHON.name in faults else ACCEPTED
 
 
-def _try_guards(bench: Bench) -> Iterator[list[str]]:
+def _try_guards(worker: Worker) -> Iterator[list[str]]:
     with contextlib.ExitStack() as stack:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
         (folder / "secret").write_text("secret")
@@ -77,22 +77,22 @@ def _try_guards(bench: Bench) -> Iterator[list[str]]:
             ("processes", "signal the judge", f"os.kill({os.getpid()}, 0)"),
         )
         intruder = Submission("intruder.py", "intruder.py", PYTHON, _INTRUDER)
-        session = stack.enter_context(bench.open(intruder, _SIGNATURE, Limits()))
+        runner = stack.enter_context(worker.open(intruder, _INTERFACE, Limits()))
         for protection, action, code in attempts:
-            outcome = session.ask(
+            outcome = runner.ask(
                 Question({"code": code}, "blocked", encode([code]), encode("blocked"))
             )
             answered = outcome.verdict in (Verdict.AC, Verdict.WA)
             yield [protection, action, outcome.value if answered else outcome.verdict.full_name]
 
 
-def _try_languages(bench: Bench) -> tuple[list[list[str]], dict[str, str]]:
+def _try_languages(worker: Worker) -> tuple[list[list[str]], dict[str, str]]:
     rows, faults = [], {}
     for language in LANGUAGES.values():
         version, result = "", "ok"
         try:
             version = language.version()
-            bench.prove(language, Limits())
+            worker.prove(language, Limits())
         except JudgeError as error:
             result = "failed" if version else "missing"
             faults[language.name] = f"{language.title}: {error}"

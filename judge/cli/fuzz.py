@@ -23,15 +23,15 @@ def main(setup: Setup, *, file: Path, seed: str | None, count: int, save: Path |
         saving.check_writable(save)
         if save.is_file() and save.stat().st_size:
             raise UsageError(f"{save} exists already; choose a new file for --save")
-    with setup.session(file) as session:
-        search = Search(problem, session)
+    with setup.runner(file) as runner:
+        search = Search(problem, runner)
         explore(problem, search.differs, seed, count)
         found = search.smallest()
     tried = f"{counted(len(search.tried), 'input')} (--seed {one_line(seed)})"
     if found is None:
         say(f"No difference from the reference: tried {tried}.")
         return ACCEPTED
-    example = counterexample(problem, session.context.language.notation, found)
+    example = counterexample(problem, runner.context.language.notation, found)
     say(f"{found.outcome.verdict.full_name}, found after {tried}.", "", *wrapped(example.message))
     if search.passes_alone:
         say(
@@ -42,7 +42,7 @@ def main(setup: Setup, *, file: Path, seed: str | None, count: int, save: Path |
     say("", *draw(example.panels, colour=wants_colour()), "", *to_try(example))
     if save:
         saving.save(
-            save, [case_file_text(problem.signature, [("found-by-fuzzing", found.question)])]
+            save, [case_file_text(problem.interface, [("found-by-fuzzing", found.question)])]
         )
         say("", f"Saved as a case file: {one_line(str(save))}")
     return NOT_ACCEPTED

@@ -59,5 +59,5 @@ def _groups(problem: Problem, seed: str, hidden: bool) -> Iterator[tuple[str, tu
                 ) from error
         yield (
             group,
-            (case_file_text(problem.signature, cases, points=points, hidden=hidden), len(cases)),
+            (case_file_text(problem.interface, cases, points=points, hidden=hidden), len(cases)),
         )

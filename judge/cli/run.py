@@ -57,10 +57,10 @@ def main(
     detail = Detail(bool(explaining), bool(explaining) and not only_class_table, reveal)
 
     # The launchers start up while the corpus loads.
-    with setup.workers(min(jobs or usable_cores(), len(submissions)), [*paths, *cases]) as workers:
+    with setup.workers(min(jobs or usable_cores(), len(submissions)), [*paths, *cases]) as pool:
         corpus = load_corpus(setup.problem, cases)
         grader = Grader(setup.problem, corpus, setup.limits, detail, announce)
-        results = _finished(workers.each(grader.grade, submissions), len(submissions), wanted)
+        results = _finished(pool.each(grader.grade, submissions), len(submissions), wanted)
     run = Run(
         setup.problem.name,
         setup.protections.summary(),

@@ -7,7 +7,7 @@ from pathlib import Path
 from judge.cli.setup import Setup
 from judge.cli.statuses import ACCEPTED
 from judge.cli.terminal import say
-from judge.grading.runner import Session
+from judge.grading.runner import Runner
 from judge.problem.problem import Question
 from judge.reports.drawing import wrapped
 from judge.reports.table import table
@@ -25,10 +25,10 @@ def main(setup: Setup, *, file: Path) -> int:
     growing = problem.hooks.require("generators", "growing", "judge scale")
     with problem.hooks.running():
         ladder = {int(size): problem.question(named) for size, named in growing()}
-    with setup.session(file) as session:
-        times, trouble = _measure(session, ladder)
-    with setup.session(problem.hooks.folder / "solution.py") as session:
-        reference, _ = _measure(session, ladder)
+    with setup.runner(file) as runner:
+        times, trouble = _measure(runner, ladder)
+    with setup.runner(problem.hooks.folder / "solution.py") as runner:
+        reference, _ = _measure(runner, ladder)
     rows = [
         [f"{size:,}", *(f"{ms[size]:.2f} ms" if size in ms else "" for ms in (times, reference))]
         for size in ladder
@@ -42,7 +42,7 @@ def main(setup: Setup, *, file: Path) -> int:
 
 
 def _measure(
-    session: Session, ladder: dict[int, Question]
+    runner: Runner, ladder: dict[int, Question]
 ) -> tuple[dict[int, float], dict[Verdict, int]]:
     """Keep the least of several rounds, which leaves out warming up and a busy machine."""
     samples: dict[int, list[float]] = {}
@@ -51,7 +51,7 @@ def _measure(
         for size, question in ladder.items():
             if round_number and (size not in samples or sum(samples[size]) > _ENOUGH_MS):
                 break
-            outcome = session.ask(question)
+            outcome = runner.ask(question)
             if outcome.verdict is not Verdict.AC:
                 trouble.setdefault(outcome.verdict, size)
             if not outcome.answered:

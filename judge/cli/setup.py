@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from judge.cli.terminal import announce
-from judge.grading.pool import Workers
-from judge.grading.runner import Session
+from judge.grading.pool import Pool
+from judge.grading.runner import Runner
 from judge.intake.collect import Intake
 from judge.problem.problem import Limits, Problem, load_problem
 from judge.sandbox.protections import Protections, detect_protections
@@ -33,18 +33,18 @@ class Setup:
         return cls(loaded, loaded.limits.overridden(time_limit, memory_limit), protections)
 
     def intake(self, *, single: bool) -> Intake:
-        return Intake(self.problem.signature.method, self.problem.name, announce, single)
+        return Intake(self.problem.interface.method, self.problem.name, announce, single)
 
-    def workers(self, count: int, private: Sequence[Path] = ()) -> Workers:
+    def workers(self, count: int, private: Sequence[Path] = ()) -> Pool:
         folders = {path if path.is_dir() else path.parent for path in private}
-        return Workers(count, self.protections, [self.problem.folder, *folders], announce)
+        return Pool(count, self.protections, [self.problem.folder, *folders], announce)
 
     @contextlib.contextmanager
-    def session(self, file: Path) -> Iterator[Session]:
+    def runner(self, file: Path) -> Iterator[Runner]:
         """Yield `file`, loaded. Raise LoadFailure if it does not get that far."""
         [submission] = self.intake(single=True).collect([file])
         with (
-            self.workers(1, [file]) as workers,
-            workers.benches[0].open(submission, self.problem.signature, self.limits) as session,
+            self.workers(1, [file]) as pool,
+            pool.workers[0].open(submission, self.problem.interface, self.limits) as runner,
         ):
-            yield session
+            yield runner

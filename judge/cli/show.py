@@ -49,7 +49,7 @@ def _show_statement(problem: Problem) -> None:
     )
     say(f"Limits: {limits.time_seconds:g} s of CPU time a case, {limits.memory_mib} MiB of memory.")
     for language in LANGUAGES.values():
-        stub = language.notation.stub(problem.signature).split("\n")
+        stub = language.notation.stub(problem.interface).split("\n")
         say("", f"{language.title} ({language.suffixes[0]})", "", *(f"    {line}" for line in stub))
 
 

@@ -8,11 +8,11 @@ from judge.cli.statuses import ACCEPTED, NOT_ACCEPTED
 from judge.cli.terminal import announce, say
 from judge.feedback.diagnosis import Detail
 from judge.grading.grader import Grader
-from judge.grading.pool import Workers, usable_cores
+from judge.grading.pool import Pool, usable_cores
 from judge.problem.corpus import load_corpus
 from judge.reports.drawing import wrapped
 from judge.safe_text import counted, harmless
-from judge.verification.check import Finding
+from judge.verification.check import Check
 from judge.verification.coverage import check_bounds, check_mistakes
 from judge.verification.examples import check_examples
 from judge.verification.mutants import check_mutants
@@ -22,26 +22,26 @@ def main(setup: Setup, *, cases: Sequence[Path], jobs: int | None) -> int:
     corpus = load_corpus(setup.problem, cases)
     grader = Grader(setup.problem, corpus, setup.limits, Detail(shrinking=False), announce)
     faults = 0
-    with setup.workers(jobs or usable_cores(), cases) as workers:
-        for finding in _findings(grader, workers):
-            state = "FAIL" if finding.faults else "skip" if finding.skipped else "ok"
-            first, *rest = wrapped(harmless(finding.summary), " " * 16)
-            say(f"{state:6}{finding.title:10}{first.lstrip()}", *rest)
-            for text in (*finding.faults, *finding.remarks):
+    with setup.workers(jobs or usable_cores(), cases) as pool:
+        for check in _checks(grader, pool):
+            state = "FAIL" if check.faults else "skip" if check.skipped else "ok"
+            first, *rest = wrapped(harmless(check.summary), " " * 16)
+            say(f"{state:6}{check.title:10}{first.lstrip()}", *rest)
+            for text in (*check.faults, *check.remarks):
                 say(*wrapped(harmless(text), " " * 6))
-            faults += len(finding.faults)
+            faults += len(check.faults)
     say("", f"The problem has {counted(faults, 'fault')}." if faults else "No fault was found.")
     return NOT_ACCEPTED if faults else ACCEPTED
 
 
-def _findings(grader: Grader, workers: Workers) -> Iterator[Finding]:
+def _checks(grader: Grader, pool: Pool) -> Iterator[Check]:
     problem, corpus = grader.problem, grader.corpus
     # Loading the corpus has checked this already, and would have refused it.
-    yield Finding(
+    yield Check(
         "cases", f"{counted(len(corpus.cases), 'case')}, legal and in agreement with the reference"
     )
     yield check_bounds(problem, corpus)
-    finding, results = check_examples(grader, workers)
-    yield finding
+    check, results = check_examples(grader, pool)
+    yield check
     yield check_mistakes(problem, corpus, {result.mistake for result in results if result.mistake})
-    yield check_mutants(grader, workers)
+    yield check_mutants(grader, pool)

@@ -7,7 +7,7 @@ from judge.feedback.difference import describe
 from judge.feedback.hints import HintBook
 from judge.feedback.panels import failure_panels
 from judge.feedback.shrink import Failing, shrink
-from judge.grading.runner import Session
+from judge.grading.runner import Runner
 from judge.grading.scores import Attempt
 from judge.languages.language import Notation
 from judge.problem.problem import Problem
@@ -44,7 +44,7 @@ def counterexample(problem: Problem, notation: Notation, failing: Failing) -> Co
     if outcome.answered:
         difference = describe(problem, question, outcome.value, notation)
         message, place = difference.sentence, difference.place
-    parameters = problem.signature.parameters
+    parameters = problem.interface.parameters
     code = [
         notation.declaration(name, parameters[name], value)
         for name, value in question.input.items()
@@ -85,9 +85,9 @@ class Explainer:
         printed = printed_text(first.outcome.printed)
         return replace(result, message=message, line=first.outcome.line, printed=printed)
 
-    def explain(self, result: Result, session: Session, attempts: Sequence[Attempt]) -> Result:
+    def explain(self, result: Result, runner: Runner, attempts: Sequence[Attempt]) -> Result:
         failures = _failures(attempts)
-        first, notation = failures[0], session.context.language.notation
+        first, notation = failures[0], runner.context.language.notation
         wrong = [attempt for attempt in failures if attempt.outcome.verdict in _WRONG]
         if self._is_shown(first):
             example = counterexample(self.problem, notation, _failing(first))
@@ -99,44 +99,44 @@ class Explainer:
             return result
         # From here on every process is fresh, so none has seen a hidden case.
         repeatable = first.outcome.verdict in _WRONG and not first.case.hidden
-        if repeatable and session.ask_alone(first.case.question).verdict is Verdict.AC:
-            return _with_state_verdict(result, session, attempts[: attempts.index(first) + 1])
+        if repeatable and runner.ask_alone(first.case.question).verdict is Verdict.AC:
+            return _with_state_verdict(result, runner, attempts[: attempts.index(first) + 1])
         if self.detail.shrinking:
-            result = self._with_smallest(result, session, wrong)
-        return self._with_hint(result, session) if self.detail.hints else result
+            result = self._with_smallest(result, runner, wrong)
+        return self._with_hint(result, runner) if self.detail.hints else result
 
     def _is_shown(self, attempt: Attempt) -> bool:
         return self.detail.reveal or not attempt.case.hidden
 
-    def _with_smallest(self, result: Result, session: Session, wrong: list[Attempt]) -> Result:
+    def _with_smallest(self, result: Result, runner: Runner, wrong: list[Attempt]) -> Result:
         alike = [
             a for a in wrong if not a.case.hidden and a.outcome.verdict is wrong[0].outcome.verdict
         ]
         smallest = sorted(alike, key=lambda attempt: attempt.case.question.size)[:1]
         for start in smallest + alike[:1]:
-            outcome = session.ask_alone(start.case.question)
+            outcome = runner.ask_alone(start.case.question)
             if outcome.verdict is start.outcome.verdict:
-                found = shrink(self.problem, session, Failing(start.case.question, outcome))
-                example = counterexample(self.problem, session.context.language.notation, found)
+                found = shrink(self.problem, runner, Failing(start.case.question, outcome))
+                example = counterexample(self.problem, runner.context.language.notation, found)
                 return replace(result, counterexample=example)
         return result
 
-    def _with_hint(self, result: Result, session: Session) -> Result:
+    def _with_hint(self, result: Result, runner: Runner) -> Result:
         mistake = None
         if result.verdict in _WRONG:
-            mistake = self.hints.behind_wrong_answers(session)
+            mistake = self.hints.behind_wrong_answers(runner)
         elif result.verdict in (Verdict.TLE, Verdict.MLE):
-            mistake = self.hints.behind_slowness(session)
+            mistake = self.hints.behind_slowness(runner)
         return replace(result, hint=mistake.hint, mistake=mistake.name) if mistake else result
 
 
-def _with_state_verdict(result: Result, session: Session, sequence: Sequence[Attempt]) -> Result:
+def _with_state_verdict(result: Result, runner: Runner, sequence: Sequence[Attempt]) -> Result:
     """The last of `sequence` passes alone. Only if both facts repeat is state the cause."""
     *earlier, last = sequence
     for _ in range(2):
-        alone = session.ask_alone(last.case.question)
-        session.reset()
-        replayed = [session.ask(attempt.case.question).verdict for attempt in (*earlier, last)]
+        alone = runner.ask_alone(last.case.question)
+        runner.reset()
+        replayed = [runner.ask(attempt.case.question).verdict for attempt in (*earlier, last)]
         if alone.verdict is not Verdict.AC or replayed != [a.outcome.verdict for a in sequence]:
             return replace(result, message=f"{result.message}\n{_UNSTEADY_MESSAGE}")
     message = f"{result.message}\n{_STATE_MESSAGE}"

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from judge.languages.language import Notation
+from judge.problem.interface import first_difference
 from judge.problem.problem import Problem, Question
-from judge.problem.signature import first_difference
 from judge.safe_text import counted, shorten
 
 Path = tuple[int, ...]
@@ -20,7 +20,7 @@ class Difference:
 
 
 def describe(problem: Problem, question: Question, actual: Any, notation: Notation) -> Difference:
-    depth = problem.signature.returns.depth
+    depth = problem.interface.returns.depth
     if misfit := _first_misfit(question.expected, actual, ()):
         place, wanted, got = misfit
         return Difference(_misfit_sentence(place, wanted, got, depth, notation), place)

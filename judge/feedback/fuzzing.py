@@ -8,7 +8,7 @@ from typing import Any
 
 from judge.feedback.shrink import Failing, shrink
 from judge.grading.overruns import OVER_LIMIT
-from judge.grading.runner import Session
+from judge.grading.runner import Runner
 from judge.problem.problem import IllegalInput, Problem, Question
 from judge.results import Verdict
 
@@ -82,7 +82,7 @@ class Search:
     """Compares one program with the reference, and remembers the latest difference."""
 
     problem: Problem
-    session: Session
+    runner: Runner
     tried: dict[bytes, bool] = field(default_factory=dict)
     found: Failing | None = None
     passes_alone: bool = False
@@ -94,7 +94,7 @@ class Search:
 
     def smallest(self) -> Failing | None:
         if self.found and self._can_shrink():
-            return shrink(self.problem, self.session, self.found)
+            return shrink(self.problem, self.runner, self.found)
         return self.found
 
     def _can_shrink(self) -> bool:
@@ -102,12 +102,12 @@ class Search:
         return not (self.found and (self.passes_alone or self.found.outcome.verdict in OVER_LIMIT))
 
     def _try(self, question: Question) -> bool:
-        outcome = self.session.ask(question)
+        outcome = self.runner.ask(question)
         if outcome.verdict is Verdict.AC:
             return False
         passes_alone = (
             outcome.verdict not in OVER_LIMIT
-            and self.session.ask_alone(question).verdict is Verdict.AC
+            and self.runner.ask_alone(question).verdict is Verdict.AC
         )
         if passes_alone and self.found:
             return False

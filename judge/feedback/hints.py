@@ -9,12 +9,12 @@ from typing import Any
 from judge.errors import UsageError
 from judge.feedback.shrink import brief_limit
 from judge.grading.overruns import OVER_LIMIT
-from judge.grading.runner import Session
+from judge.grading.runner import Runner
 from judge.grading.verdicts import Outcome
 from judge.problem.corpus import Corpus
+from judge.problem.interface import matches
 from judge.problem.mistake import Mistake
 from judge.problem.problem import Problem, Question
-from judge.problem.signature import matches
 from judge.results import Verdict
 
 LEAST_EVIDENCE = 3
@@ -58,9 +58,9 @@ class HintBook:
                 return [self._problem.question(named) for named in probes()]
         return [case.question for case in self._corpus.cases if not case.hidden][:_DEFAULT_PROBES]
 
-    def behind_wrong_answers(self, session: Session) -> Mistake | None:
-        session.reset()
-        return self.recognise(lambda probe: session.ask(probe, brief_limit(session, 0)))
+    def behind_wrong_answers(self, runner: Runner) -> Mistake | None:
+        runner.reset()
+        return self.recognise(lambda probe: runner.ask(probe, brief_limit(runner, 0)))
 
     def recognise(self, ask: Callable[[Question], Outcome]) -> Mistake | None:
         """Return the one mistake that gives the same answer as `ask` on every probe."""
@@ -79,8 +79,8 @@ class HintBook:
         proven = {m.name: m for m, _, evidence in forms if evidence >= LEAST_EVIDENCE}
         return proven.popitem()[1] if len(proven) == 1 else None
 
-    def behind_slowness(self, session: Session) -> Mistake | None:
-        found = [m for m in known_mistakes(self._problem) if self._explodes(session, m)]
+    def behind_slowness(self, runner: Runner) -> Mistake | None:
+        found = [m for m in known_mistakes(self._problem) if self._explodes(runner, m)]
         return found[0] if len(found) == 1 else None
 
     def _answer(self, solution: Callable[..., Any], index: int) -> Any:
@@ -89,12 +89,12 @@ class HintBook:
             self._answers[key] = mistaken_answer(self._problem, solution, self.probes[index])
         return self._answers[key]
 
-    def _explodes(self, session: Session, mistake: Mistake) -> bool:
+    def _explodes(self, runner: Runner, mistake: Mistake) -> bool:
         """Tell whether its answers are right, at a cost that climbs past a brief limit."""
-        session.reset()
+        runner.reset()
         climb: list[tuple[int, float]] = []
         for size, named in mistake.explodes_on:
-            outcome = session.ask(self._problem.question(named), _EXPLOSION_SECONDS)
+            outcome = runner.ask(self._problem.question(named), _EXPLOSION_SECONDS)
             if outcome.verdict is not Verdict.AC:
                 return outcome.verdict in (Verdict.TLE, Verdict.MLE) and _is_steep(climb)
             if climb and outcome.cpu_ms < climb[-1][1] / 2:

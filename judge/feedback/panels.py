@@ -4,8 +4,8 @@ from dataclasses import replace
 from typing import Any
 
 from judge.feedback.difference import shown
+from judge.problem.interface import matches
 from judge.problem.problem import Problem, Question
-from judge.problem.signature import matches
 from judge.results import Panel
 from judge.safe_text import one_line, shorten
 

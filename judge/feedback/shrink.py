@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from judge.grading.overruns import OVER_LIMIT
-from judge.grading.runner import Session
+from judge.grading.runner import Runner
 from judge.grading.verdicts import Outcome
+from judge.problem.interface import encode
 from judge.problem.problem import IllegalInput, Problem, Question
-from judge.problem.signature import encode
 
 MOST_ATTEMPTS = 1500
 # A large input counts as several attempts.
@@ -22,26 +22,26 @@ class Failing:
     outcome: Outcome
 
 
-def brief_limit(session: Session, slowest_ms: float) -> float:
+def brief_limit(runner: Runner, slowest_ms: float) -> float:
     """Return a time limit for inputs no larger than one that took `slowest_ms`."""
-    return min(session.limits.time_seconds, max(0.5, slowest_ms * 4 / 1000))
+    return min(runner.limits.time_seconds, max(0.5, slowest_ms * 4 / 1000))
 
 
-def shrink(problem: Problem, session: Session, start: Failing) -> Failing:
+def shrink(problem: Problem, runner: Runner, start: Failing) -> Failing:
     """Every step is confirmed in a fresh process, so the result fails on its own."""
     best, attempts = start, 0
-    seconds = brief_limit(session, start.outcome.cpu_ms)
-    spare_ms = _MOST_TIME_LIMITS * session.limits.time_seconds * 1000
+    seconds = brief_limit(runner, start.outcome.cpu_ms)
+    spare_ms = _MOST_TIME_LIMITS * runner.limits.time_seconds * 1000
     tried = {encode(start.question.input)}
     candidates = _smaller(problem, best.question, tried)
     while attempts < MOST_ATTEMPTS and spare_ms > 0 and (question := next(candidates, None)):
         attempts += 1 + question.size // _BYTES_PER_ATTEMPT
-        outcome = session.ask(question, seconds)
+        outcome = runner.ask(question, seconds)
         spare_ms -= outcome.cpu_ms
         if outcome.verdict in OVER_LIMIT:
             break
         if outcome.verdict is start.outcome.verdict:
-            outcome = session.ask_alone(question, seconds)
+            outcome = runner.ask_alone(question, seconds)
         if outcome.verdict is start.outcome.verdict:
             best = Failing(question, outcome)
             candidates = _smaller(problem, question, tried)

@@ -9,8 +9,8 @@ from judge.feedback.diagnosis import Detail, Explainer, printed_text
 from judge.feedback.hints import HintBook
 from judge.grading import scores
 from judge.grading.overruns import SKIP_REASON
-from judge.grading.runner import Session
-from judge.grading.worker import Bench, LoadFailure
+from judge.grading.runner import Runner
+from judge.grading.worker import LoadFailure, Worker
 from judge.intake.submission import Submission
 from judge.problem.corpus import Corpus
 from judge.problem.problem import Limits, Problem
@@ -30,11 +30,11 @@ class Grader:
     def _explainer(self) -> Explainer:
         return Explainer(self.problem, HintBook(self.problem, self.corpus), self.detail)
 
-    def grade(self, bench: Bench, submission: Submission) -> Result:
+    def grade(self, worker: Worker, submission: Submission) -> Result:
         """Never raises: whatever goes wrong outside the submission is a JE."""
         try:
-            with bench.open(submission, self.problem.signature, self.limits) as session:
-                return self._run(bench, session, submission)
+            with worker.open(submission, self.problem.interface, self.limits) as runner:
+                return self._run(worker, runner, submission)
         except LoadFailure as failure:
             return self._not_loaded(submission, failure)
         except JudgeError as error:
@@ -44,9 +44,9 @@ class Grader:
                 submission, Verdict.JE, f"The judge failed: {describe_bug(error)}"
             )
 
-    def _run(self, bench: Bench, session: Session, submission: Submission) -> Result:
-        notes = session.notes
-        attempts = scores.run_cases(session, self.corpus.cases)
+    def _run(self, worker: Worker, runner: Runner, submission: Submission) -> Result:
+        notes = runner.notes
+        attempts = scores.run_cases(runner, self.corpus.cases)
         outcomes = [attempt.outcome for attempt in attempts]
         groups, score = scores.score_groups(self.corpus, attempts)
         result = replace(
@@ -66,10 +66,10 @@ class Grader:
             return replace(result, message=f"All {result.total} cases passed.")
         result = self._explainer.headline(result, attempts)
         try:
-            return self._explainer.explain(result, session, attempts)
+            return self._explainer.explain(result, runner, attempts)
         except Exception as error:
             # The grade is settled, and stands without its explanation.
-            if not bench.sandbox.interrupted:
+            if not worker.sandbox.interrupted:
                 cause = (
                     str(error)
                     if isinstance(error, UsageError | JudgeError)

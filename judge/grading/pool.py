@@ -1,4 +1,4 @@
-"""Spread work over several benches, each with its own launcher."""
+"""Spread work over several workers, each with its own launcher."""
 
 import contextlib
 import os
@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any, TypeVar
 
-from judge.grading.worker import Bench
+from judge.grading.worker import Worker
 from judge.languages.cache import Cache
 from judge.languages.python.build import RESIDENT
 from judge.sandbox.protections import Protections
@@ -40,7 +40,7 @@ def _within_file_limit(count: int) -> int:
     return count
 
 
-class Workers:
+class Pool:
     """Threads suffice here: the real work happens in the confined processes."""
 
     def __init__(
@@ -54,38 +54,40 @@ class Workers:
         if (possible := _within_file_limit(count)) < count:
             announce(f"grading {possible} at once, not {count}: the limit on open files is low")
             count = possible
-        self.benches = [Bench(Sandbox(protections, RESIDENT, secrets), cache) for _ in range(count)]
+        self.workers = [
+            Worker(Sandbox(protections, RESIDENT, secrets), cache) for _ in range(count)
+        ]
         self._threads: list[threading.Thread] = []
 
-    def __enter__(self) -> "Workers":
+    def __enter__(self) -> "Pool":
         return self
 
     def __exit__(self, *_: object) -> None:
-        for bench in self.benches:
-            bench.sandbox.interrupt()
+        for worker in self.workers:
+            worker.sandbox.interrupt()
         for thread in self._threads:
             thread.join()
-        for bench in self.benches:
-            bench.sandbox.close()
+        for worker in self.workers:
+            worker.sandbox.close()
 
     def each(
-        self, work: Callable[[Bench, _Item], _Answer], items: Sequence[_Item]
+        self, work: Callable[[Worker, _Item], _Answer], items: Sequence[_Item]
     ) -> Iterator[tuple[int, _Answer]]:
         """Start the work. The iterator gives each item's index and answer as it finishes."""
         waiting: queue.SimpleQueue[int] = queue.SimpleQueue()
         finished: queue.SimpleQueue[tuple[int, Any]] = queue.SimpleQueue()
-        for index in [*range(len(items)), *[-1] * len(self.benches)]:
+        for index in [*range(len(items)), *[-1] * len(self.workers)]:
             waiting.put(index)
 
-        def serve(bench: Bench) -> None:
-            while (index := waiting.get()) >= 0 and not bench.sandbox.interrupted:
+        def serve(worker: Worker) -> None:
+            while (index := waiting.get()) >= 0 and not worker.sandbox.interrupted:
                 try:
-                    finished.put((index, work(bench, items[index])))
+                    finished.put((index, work(worker, items[index])))
                 except BaseException as error:
                     finished.put((index, error))
 
-        for bench in self.benches:
-            thread = threading.Thread(target=serve, args=(bench,))
+        for worker in self.workers:
+            thread = threading.Thread(target=serve, args=(worker,))
             thread.start()
             self._threads.append(thread)
         return (_unless_failed(*finished.get()) for _ in items)

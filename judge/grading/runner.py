@@ -7,8 +7,8 @@ from judge.grading import protocol
 from judge.grading.verdicts import Context, Outcome, judge_case, judge_reply, malformed
 from judge.languages.entry import choose_entry
 from judge.languages.language import Program
+from judge.problem.interface import Interface
 from judge.problem.problem import Limits, Question
-from judge.problem.signature import Signature
 from judge.results import Verdict
 from judge.sandbox.process import Budget, Process
 from judge.sandbox.sandbox import Sandbox
@@ -19,7 +19,7 @@ _REPLY_SLACK = 8
 _START_UP_SECONDS = 20.0
 
 
-class Session:
+class Runner:
     """The process starts when it is needed, and again after a crash or `reset`."""
 
     def __init__(
@@ -27,7 +27,7 @@ class Session:
         sandbox: Sandbox,
         program: Program,
         context: Context,
-        signature: Signature,
+        interface: Interface,
         limits: Limits,
     ) -> None:
         self.context = context
@@ -35,7 +35,7 @@ class Session:
         self.notes = program.notes
         self._sandbox = sandbox
         self._program = program
-        self._signature = signature
+        self._interface = interface
         self._process: Process | None = None
         self._unsent = b""
 
@@ -90,7 +90,7 @@ class Session:
             return malformed(loaded)
         self._unsent = b""
         if entries is not None:
-            entry, entry_notes = choose_entry(entries, self.context.language, self._signature)
+            entry, entry_notes = choose_entry(entries, self.context.language, self._interface)
             self._unsent = b"%d\n" % entries.index(entry)
             notes += entry_notes
         self.notes = self._program.notes + notes

@@ -1,4 +1,4 @@
-"""Run a corpus through a session, and add up the points."""
+"""Run a corpus through a runner, and add up the points."""
 
 import math
 from collections import defaultdict
@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from judge.grading.overruns import OverrunBudget
-from judge.grading.runner import Session
+from judge.grading.runner import Runner
 from judge.grading.verdicts import Outcome
 from judge.problem.corpus import Case, Corpus, Group
 from judge.results import GroupResult, Verdict
@@ -21,15 +21,15 @@ class Attempt:
     outcome: Outcome
 
 
-def run_cases(session: Session, cases: Sequence[Case]) -> list[Attempt]:
+def run_cases(runner: Runner, cases: Sequence[Case]) -> list[Attempt]:
     """Only the first case with each verdict keeps its details, which bounds the memory held."""
     attempts = []
     seen = set()
-    time_limit = session.limits.time_seconds
+    time_limit = runner.limits.time_seconds
     budget = OverrunBudget(time_limit, (case.group for case in cases))
     for case in cases:
         seconds = budget.seconds_for(case.group)
-        outcome = session.ask(case.question, seconds) if seconds else SKIPPED
+        outcome = runner.ask(case.question, seconds) if seconds else SKIPPED
         timed_out = outcome.verdict is Verdict.TLE
         budget.record(case.group, outcome.verdict, seconds if timed_out else outcome.cpu_ms / 1000)
         if timed_out and seconds < time_limit:

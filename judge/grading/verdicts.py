@@ -7,8 +7,8 @@ from typing import Any
 
 from judge.grading import protocol
 from judge.languages.language import Language, Source
+from judge.problem.interface import matches
 from judge.problem.problem import Question
-from judge.problem.signature import matches
 from judge.results import Verdict
 from judge.safe_text import shorten
 from judge.sandbox.process import MOST_THREADS, Budget, Facts, Stop

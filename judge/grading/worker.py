@@ -5,19 +5,19 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
 from judge.errors import CompileError, JudgeError, LoadError
-from judge.grading.runner import Session
+from judge.grading.runner import Runner
 from judge.grading.verdicts import Context, Outcome
 from judge.intake.repairs import readings
 from judge.intake.submission import Submission
-from judge.languages.build_dir import Workshop
+from judge.languages.build_dir import BuildDir
 from judge.languages.cache import Cache
 from judge.languages.language import Language, Source
+from judge.problem.interface import Interface, ValueType
 from judge.problem.problem import Limits, Question
-from judge.problem.signature import Signature, ValueType
 from judge.results import Verdict
 from judge.sandbox.sandbox import Sandbox
 
-_PROBE = Signature("probe", {"n": ValueType("int")}, ValueType("int"))
+_PROBE = Interface("probe", {"n": ValueType("int")}, ValueType("int"))
 _PROBE_QUESTION = Question({"n": 41}, 42, b"[41]", b"42")
 
 
@@ -29,7 +29,7 @@ class LoadFailure(LoadError):
 
 
 @dataclass(frozen=True)
-class Bench:
+class Worker:
     """One worker's place to build and run submissions, one at a time."""
 
     sandbox: Sandbox
@@ -38,21 +38,21 @@ class Bench:
 
     @contextlib.contextmanager
     def open(
-        self, submission: Submission, signature: Signature, limits: Limits
-    ) -> Iterator[Session]:
-        """Yield a loaded session. Raise LoadFailure if the student is at fault, else JudgeError."""
+        self, submission: Submission, interface: Interface, limits: Limits
+    ) -> Iterator[Runner]:
+        """Yield a loaded runner. Raise LoadFailure if the student is at fault, else JudgeError."""
         language = submission.language
         if submission.refusal or language is None:
             raise LoadFailure(Outcome(Verdict.CE, message=submission.refusal or ""))
         with contextlib.ExitStack() as stack:
             try:
-                session = self._first_that_builds(stack, submission, language, signature, limits)
+                runner = self._first_that_builds(stack, submission, language, interface, limits)
             except LoadFailure as failure:
                 # A failure that points at no line of the file could be the toolchain's.
                 if failure.outcome.line is None:
                     self.prove(language, replace(limits, time_seconds=Limits().time_seconds))
                 raise
-            yield session
+            yield runner
 
     def prove(self, language: Language, limits: Limits) -> None:
         """Raise JudgeError unless a known good solution in `language` works here."""
@@ -60,8 +60,8 @@ class Bench:
             return
         source = Source(f"probe{language.suffixes[0]}", language.probe)
         try:
-            with self._loaded(Context(language, source), _PROBE, limits) as session:
-                outcome = session.ask(_PROBE_QUESTION)
+            with self._loaded(Context(language, source), _PROBE, limits) as runner:
+                outcome = runner.ask(_PROBE_QUESTION)
         except LoadFailure as failure:
             outcome = failure.outcome
         if outcome.verdict is not Verdict.AC:
@@ -76,15 +76,15 @@ class Bench:
         stack: contextlib.ExitStack,
         submission: Submission,
         language: Language,
-        signature: Signature,
+        interface: Interface,
         limits: Limits,
-    ) -> Session:
+    ) -> Runner:
         failures = []
         try:
-            for text, notes in readings(submission.text, signature.method):
+            for text, notes in readings(submission.text, interface.method):
                 context = Context(language, Source(submission.name, text))
                 try:
-                    return stack.enter_context(self._loaded(context, signature, limits, notes))
+                    return stack.enter_context(self._loaded(context, interface, limits, notes))
                 except LoadFailure as failure:
                     failures.append(LoadFailure(failure.outcome, notes))
                     if failure.outcome.verdict is not Verdict.CE:
@@ -96,21 +96,21 @@ class Bench:
 
     @contextlib.contextmanager
     def _loaded(
-        self, context: Context, signature: Signature, limits: Limits, notes: tuple[str, ...] = ()
-    ) -> Iterator[Session]:
+        self, context: Context, interface: Interface, limits: Limits, notes: tuple[str, ...] = ()
+    ) -> Iterator[Runner]:
         with contextlib.ExitStack() as stack:
-            workshop = Workshop(self.sandbox, self.cache, limits.memory_mib)
-            stack.callback(workshop.close)
+            build_dir = BuildDir(self.sandbox, self.cache, limits.memory_mib)
+            stack.callback(build_dir.close)
             try:
-                program = context.language.build(workshop, context.source, signature)
+                program = context.language.build(build_dir, context.source, interface)
                 program = replace(program, notes=notes + program.notes)
-                session = Session(self.sandbox, program, context, signature, limits)
-                stack.callback(session.reset)
-                loading = session.load()
+                runner = Runner(self.sandbox, program, context, interface, limits)
+                stack.callback(runner.reset)
+                loading = runner.load()
             except CompileError as error:
                 raise LoadFailure(
                     Outcome(Verdict.CE, message=str(error), line=error.line)
                 ) from None
             if loading.verdict is not Verdict.AC:
                 raise LoadFailure(loading)
-            yield session
+            yield runner

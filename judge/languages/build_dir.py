@@ -47,7 +47,7 @@ class Compiled:
         return CompileError(message, int(found[1]) if found else None)
 
 
-class Workshop:
+class BuildDir:
     def __init__(self, sandbox: Sandbox, cache: Cache, memory_mib: int) -> None:
         self.memory_mib = memory_mib
         self._sandbox = sandbox

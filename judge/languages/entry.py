@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from judge.errors import CompileError
 from judge.languages.language import Language
-from judge.problem.signature import Signature
+from judge.problem.interface import Interface
 
 
 class EntryError(CompileError):
@@ -35,17 +35,17 @@ def resembles(name: str, method: str) -> bool:
 
 
 def choose_entry(
-    entries: Sequence[Entry], language: Language, signature: Signature
+    entries: Sequence[Entry], language: Language, interface: Interface
 ) -> tuple[Entry, tuple[str, ...]]:
     """Return the one sensible entry point, with a note if it is not the usual one."""
-    method, usual = signature.method, language.entry_name(signature.method)
+    method, usual = interface.method, language.entry_name(interface.method)
     named = [entry for entry in dict.fromkeys(entries) if resembles(entry.name, method)]
     fitting = [entry for entry in named if entry.fits]
     if not named:
-        raise EntryError(f"No {usual} was found. {expected_form(language, signature)}")
+        raise EntryError(f"No {usual} was found. {expected_form(language, interface)}")
     if not fitting:
         raise EntryError(
-            f"{named[0]} has the wrong signature. {expected_form(language, signature)}"
+            f"{named[0]} has the wrong signature. {expected_form(language, interface)}"
         )
     best = (
         [entry for entry in fitting if str(entry) == usual]
@@ -60,5 +60,5 @@ def choose_entry(
     return best[0], () if str(best[0]) == usual else (note,)
 
 
-def expected_form(language: Language, signature: Signature) -> str:
-    return f"The judge calls:\n\n{language.notation.stub(signature)}"
+def expected_form(language: Language, interface: Interface) -> str:
+    return f"The judge calls:\n\n{language.notation.stub(interface)}"

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from judge.languages.build_dir import Workshop
-from judge.problem.signature import BASE_TYPES, Signature, ValueType
+from judge.languages.build_dir import BuildDir
+from judge.problem.interface import BASE_TYPES, Interface, ValueType
 from judge.sandbox.sandbox import Launch
 
 _ONE_LINE = 48
@@ -50,16 +50,16 @@ class Notation:
             return self.array.format(self.type_name(kind.element))
         return self.types.split(", ")[BASE_TYPES.index(kind.base)]
 
-    def stub(self, signature: Signature) -> str:
+    def stub(self, interface: Interface) -> str:
         parameters = [
             self.parameter.format(name=name, type=self.type_name(kind), ref="&" * bool(kind.depth))
-            for name, kind in signature.parameters.items()
+            for name, kind in interface.parameters.items()
         ]
         return self.method.format(
-            name=signature.method,
-            Name=signature.method[0].upper() + signature.method[1:],
+            name=interface.method,
+            Name=interface.method[0].upper() + interface.method[1:],
             parameters=", ".join(parameters),
-            returns=self.type_name(signature.returns),
+            returns=self.type_name(interface.returns),
         )
 
     def declaration(self, name: str, kind: ValueType, value: Any) -> str:
@@ -101,7 +101,7 @@ class Language:
     notation: Notation
     # These two raise JudgeError, saying what to install, when the toolchain is missing.
     version: Callable[[], str]
-    build: Callable[[Workshop, Source, Signature], Program]
+    build: Callable[[BuildDir, Source, Interface], Program]
     # A solution to `int probe(int n)` that returns n + 1.
     probe: str
     # A pattern for what the runtime prints when it dies for want of memory.

@@ -4,15 +4,15 @@ import json
 from collections.abc import Iterable, Iterator
 from typing import Any
 
+from judge.problem.interface import Interface, ValueType
 from judge.problem.problem import Question
-from judge.problem.signature import Signature, ValueType
 from judge.problem.typed_yaml import FORMAT
 
 _LINE_WIDTH = 100
 
 
 def case_file_text(
-    signature: Signature,
+    interface: Interface,
     cases: Iterable[tuple[str, Question]],
     *,
     points: float | None = None,
@@ -26,9 +26,9 @@ def case_file_text(
     lines.append("cases:")
     for name, question in cases:
         lines += [f"  - name: {_flow(name)}", "    input:"]
-        for key, kind in signature.parameters.items():
+        for key, kind in interface.parameters.items():
             lines += _entry("      ", key, question.input[key], kind)
-        lines += _entry("    ", "expected", question.expected, signature.returns)
+        lines += _entry("    ", "expected", question.expected, interface.returns)
     return "\n".join(lines) + "\n"
 
 

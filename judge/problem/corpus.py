@@ -7,8 +7,8 @@ from functools import cached_property
 from pathlib import Path
 
 from judge.errors import UsageError
+from judge.problem.interface import ValueType, first_difference, matches
 from judge.problem.problem import IllegalInput, Problem, Question
-from judge.problem.signature import ValueType, first_difference, matches
 from judge.problem.typed_yaml import check_format, read_number, read_value
 from judge.problem.yaml_tree import Node, read_tree
 
@@ -116,7 +116,7 @@ def _read_group(problem: Problem, file: Path) -> Group:
 def _read_case(problem: Problem, node: Node, number: int) -> tuple[str, Question]:
     fields = node.fields("a case", ("input",), ("name", "expected"))
     name = (fields["name"].text("name") if "name" in fields else "") or f"case-{number}"
-    parameters = problem.signature.parameters
+    parameters = problem.interface.parameters
     given = fields["input"].fields("input", parameters)
     named = {key: read_value(given[key], kind, key) for key, kind in parameters.items()}
     try:
@@ -126,7 +126,7 @@ def _read_case(problem: Problem, node: Node, number: int) -> tuple[str, Question
     except UsageError as error:
         raise fields["input"].error(f"on case {name!r}: {error}") from error
     if "expected" in fields:
-        stated = read_value(fields["expected"], problem.signature.returns, "expected")
+        stated = read_value(fields["expected"], problem.interface.returns, "expected")
         # Both are of the declared type, so plain equality is a sound shortcut.
         if stated != question.expected and not matches(question.expected, stated):
             path, right, wrong = first_difference(question.expected, stated)

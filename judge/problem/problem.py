@@ -9,7 +9,7 @@ from typing import Any
 
 from judge.errors import UsageError
 from judge.problem.hooks import Hooks
-from judge.problem.signature import Signature, ValueType, encode
+from judge.problem.interface import Interface, ValueType, encode
 from judge.problem.typed_yaml import check_format, read_number
 from judge.problem.yaml_tree import Node, read_tree
 
@@ -59,13 +59,13 @@ class IllegalInput(UsageError):
 class Problem:
     folder: Path
     name: str
-    signature: Signature
+    interface: Interface
     limits: Limits
     hooks: Hooks
 
     def arguments(self, named: Mapping[str, Any]) -> list[Any]:
         """Return fresh copies of the values, in the signature's order."""
-        parameters = self.signature.parameters
+        parameters = self.interface.parameters
         if not isinstance(named, Mapping) or named.keys() != parameters.keys():
             raise IllegalInput(f"an input must map {', '.join(parameters)} to their values")
         try:
@@ -83,14 +83,14 @@ class Problem:
                 except ValueError as error:
                     raise IllegalInput(str(error)) from error
         expected = self._solve(json.loads(input_json))
-        named = dict(zip(self.signature.parameters, arguments, strict=True))
+        named = dict(zip(self.interface.parameters, arguments, strict=True))
         return Question(named, expected, input_json, encode(expected))
 
     def _solve(self, arguments: list[Any]) -> Any:
         with self.hooks.running():
-            answer = getattr(self.hooks.solution.Solution(), self.signature.method)(*arguments)
+            answer = getattr(self.hooks.solution.Solution(), self.interface.method)(*arguments)
         try:
-            return self.signature.returns.checked(answer)
+            return self.interface.returns.checked(answer)
         except ValueError as error:
             raise UsageError(f"the reference solution's answer is wrong: {error}") from error
 
@@ -111,16 +111,16 @@ def load_problem(folder: Path | None = None) -> Problem:
         "the problem", ("name", "method", "parameters", "returns"), ("format", "limits")
     )
     parameters = fields["parameters"].mapping("parameters")
-    signature = Signature(
+    interface = Interface(
         _identifier(fields["method"].text("method"), fields["method"]),
         {_identifier(name, node): _read_type(node) for name, node in parameters.items()},
         _read_type(fields["returns"]),
     )
     hooks = Hooks(path.parent.resolve())
-    if not hasattr(getattr(hooks.solution, "Solution", None), signature.method):
-        raise UsageError(f"{path.with_name('solution.py')} lacks Solution.{signature.method}")
+    if not hasattr(getattr(hooks.solution, "Solution", None), interface.method):
+        raise UsageError(f"{path.with_name('solution.py')} lacks Solution.{interface.method}")
     limits = _read_limits(fields["limits"]) if "limits" in fields else Limits()
-    return Problem(folder, fields["name"].text("name"), signature, limits, hooks)
+    return Problem(folder, fields["name"].text("name"), interface, limits, hooks)
 
 
 def _identifier(name: str, node: Node) -> str:

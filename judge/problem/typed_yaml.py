@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-from judge.problem.signature import ValueType
+from judge.problem.interface import ValueType
 from judge.problem.yaml_tree import Node
 
 FORMAT = 1

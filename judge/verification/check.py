@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 
 @dataclass(frozen=True)
-class Finding:
+class Check:
     title: str
     summary: str
     faults: tuple[str, ...] = ()

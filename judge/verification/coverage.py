@@ -8,17 +8,17 @@ from typing import Any
 from judge.feedback.hints import CRASH, HintBook, known_mistakes, mistaken_answer
 from judge.grading.verdicts import Outcome
 from judge.problem.corpus import Corpus
+from judge.problem.interface import matches
 from judge.problem.problem import Problem, Question
-from judge.problem.signature import matches
 from judge.results import Verdict
 from judge.safe_text import counted
-from judge.verification.check import Finding
+from judge.verification.check import Check
 
 
-def check_bounds(problem: Problem, corpus: Corpus) -> Finding:
+def check_bounds(problem: Problem, corpus: Corpus) -> Check:
     bounds = problem.hooks.find("validator", "bounds")
     if bounds is None:
-        return Finding("bounds", "the validator declares none", skipped=True)
+        return Check("bounds", "the validator declares none", skipped=True)
     reached, wanted = defaultdict(set), {}
     with problem.hooks.running():
         for case in corpus.cases:
@@ -34,13 +34,13 @@ def check_bounds(problem: Problem, corpus: Corpus) -> Finding:
         if end not in reached[name]
     ]
     summary = ", ".join(f"{name} {least} to {most}" for name, (least, most) in wanted.items())
-    return Finding("bounds", summary, tuple(faults))
+    return Check("bounds", summary, tuple(faults))
 
 
-def check_mistakes(problem: Problem, corpus: Corpus, shown_by_examples: Collection[str]) -> Finding:
+def check_mistakes(problem: Problem, corpus: Corpus, shown_by_examples: Collection[str]) -> Check:
     mistakes = known_mistakes(problem)
     if not mistakes:
-        return Finding("mistakes", "the problem lists none", skipped=True)
+        return Check("mistakes", "the problem lists none", skipped=True)
     book = HintBook(problem, corpus)
     faults, remarks = [], []
     for mistake in mistakes:
@@ -59,7 +59,7 @@ def check_mistakes(problem: Problem, corpus: Corpus, shown_by_examples: Collecti
                 )
     forms = sum(len(mistake.solutions) for mistake in mistakes)
     summary = f"{counted(len(mistakes), 'known mistake')}, in {counted(forms, 'form')}"
-    return Finding("mistakes", summary, tuple(faults), tuple(remarks))
+    return Check("mistakes", summary, tuple(faults), tuple(remarks))
 
 
 def _outcome(problem: Problem, solution: Callable[..., Any], question: Question) -> Outcome:

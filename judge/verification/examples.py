@@ -5,14 +5,14 @@ from pathlib import Path
 
 from judge.errors import JudgeError, UsageError
 from judge.grading.grader import Grader
-from judge.grading.pool import Workers
+from judge.grading.pool import Pool
 from judge.intake.files import named_file
 from judge.intake.submission import Submission, read_submission
 from judge.languages.entry import plain
 from judge.languages.registry import BY_SUFFIX
 from judge.results import Result, Verdict
 from judge.safe_text import counted
-from judge.verification.check import Finding
+from judge.verification.check import Check
 
 # An accepted example this close to the limit could fail on a slower machine.
 _SAFE_SHARE = 1 / 3
@@ -23,16 +23,16 @@ _FOLDERS = {
 }
 
 
-def check_examples(grader: Grader, workers: Workers) -> tuple[Finding, list[Result]]:
+def check_examples(grader: Grader, pool: Pool) -> tuple[Check, list[Result]]:
     problem = grader.problem
     examples, remarks = [], []
     for path, verdict in _examples(problem.folder / "submissions"):
-        submission = read_submission(named_file(path), problem.signature.method)
+        submission = read_submission(named_file(path), problem.interface.method)
         if lacking := _missing_toolchain(submission):
             remarks.append(f"Not checked: {path}: {lacking}")
         else:
             examples.append((submission, verdict))
-    results = dict(workers.each(grader.grade, [submission for submission, _ in examples]))
+    results = dict(pool.each(grader.grade, [submission for submission, _ in examples]))
     safe_ms = grader.limits.time_seconds * 1000 * _SAFE_SHARE
     faults = []
     for index, (_, wanted) in enumerate(examples):
@@ -45,8 +45,8 @@ def check_examples(grader: Grader, workers: Workers) -> tuple[Finding, list[Resu
         elif wanted is Verdict.AC and slowest >= safe_ms:
             faults.append(f"{result.path} took {slowest:,.0f} ms, over a third of the time limit.")
     summary = f"{counted(len(examples), 'example submission')} graded"
-    finding = Finding("examples", summary, tuple(faults), tuple(remarks), skipped=not examples)
-    return finding, list(results.values())
+    check = Check("examples", summary, tuple(faults), tuple(remarks), skipped=not examples)
+    return check, list(results.values())
 
 
 def _examples(folder: Path) -> Iterator[tuple[Path, Verdict]]:

@@ -9,11 +9,11 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from judge.languages import scanning
-from judge.languages.build_dir import Command, Compiled, Workshop
+from judge.languages.build_dir import BuildDir, Command, Compiled
 from judge.languages.entry import Entry, EntryError, choose_entry, expected_form
 from judge.languages.language import STACK_OVERFLOW, Language, Notation, Program, Source
 from judge.languages.toolchains import ask, driver_text, find_program, identity, libraries_near
-from judge.problem.signature import Signature, ValueType
+from judge.problem.interface import Interface, ValueType
 from judge.sandbox.access import Access
 
 _FILE = "judge-submission.cpp"
@@ -67,7 +67,7 @@ def _toolchain() -> _Toolchain:
     )
 
 
-def _prelude(workshop: Workshop) -> Path:
+def _prelude(build_dir: BuildDir) -> Path:
     tools = _toolchain()
     files = {
         name: driver_text(__file__, name) for name in ("prelude.hpp", "driver.hpp", "driver.cpp")
@@ -78,27 +78,27 @@ def _prelude(workshop: Workshop) -> Path:
         for name, text in files.items():
             (folder / name).write_text(text)
         for job in (["-x", "c++-header", "prelude.hpp"], ["-c", "driver.cpp"]):
-            workshop.prepare(folder, [tools.compiler, *_FLAGS, *job], tools.environment)
+            build_dir.prepare(folder, [tools.compiler, *_FLAGS, *job], tools.environment)
 
     key = [tools.identity, *_FLAGS, *files.values()]
-    return workshop.cached("the C++ precompiled header", key, fill)
+    return build_dir.cached("the C++ precompiled header", key, fill)
 
 
-def _build(workshop: Workshop, source: Source, signature: Signature) -> Program:
-    prelude = _prelude(workshop)
+def _build(build_dir: BuildDir, source: Source, interface: Interface) -> Program:
+    prelude = _prelude(build_dir)
     text, absent = _without_absent_headers(source.text)
     try:
-        notes = _build_solution(workshop, prelude, Source(source.name, text), signature)
+        notes = _build_solution(build_dir, prelude, Source(source.name, text), interface)
     except EntryError:
         # A syntax error can hide or garble the entry point, and is the better thing to report.
-        alone = _compile(workshop, prelude, "prelude.hpp", text, binding="")
+        alone = _compile(build_dir, prelude, "prelude.hpp", text, binding="")
         if f"{_FILE}:" in alone.output:
             raise alone.error(_FILE, source.name) from None
         raise
     if absent:
         notes += (f"Headers that are not here were ignored: {', '.join(absent[:5])}",)
     libraries = Access(run=_toolchain().libraries)
-    return Program(workshop.launch_built("solution", libraries, {}), notes=notes, linked=True)
+    return Program(build_dir.launch_built("solution", libraries, {}), notes=notes, linked=True)
 
 
 def _without_absent_headers(text: str) -> tuple[str, list[str]]:
@@ -112,24 +112,24 @@ def _without_absent_headers(text: str) -> tuple[str, list[str]]:
 
 
 def _build_solution(
-    workshop: Workshop, prelude: Path, source: Source, signature: Signature
+    build_dir: BuildDir, prelude: Path, source: Source, interface: Interface
 ) -> tuple[str, ...]:
     """Build the executable, and return the notes on its entry point."""
-    found = scanning.functions_like(scanning.code_only(source.text), signature.method)
-    functions = {_entry(function, signature): function for function in found}
-    entry, notes = choose_entry(list(functions), CPP, signature)
+    found = scanning.functions_like(scanning.code_only(source.text), interface.method)
+    functions = {_entry(function, interface): function for function in found}
+    entry, notes = choose_entry(list(functions), CPP, interface)
     in_class = any(scope.kind != "namespace" for scope in functions[entry].scopes)
     owner = entry.owner.replace(".", "::")
     callee = f"{owner}().{entry.name}" if in_class else f"{owner}::{entry.name}"
-    first = _compile(workshop, prelude, "prelude.hpp", source.text, _binding(callee, signature))
+    first = _compile(build_dir, prelude, "prelude.hpp", source.text, _binding(callee, interface))
     if first.succeeded or any(
-        _compile(workshop, prelude, header, other, _binding(call, signature)).succeeded
+        _compile(build_dir, prelude, header, other, _binding(call, interface)).succeeded
         for header, other, call in _other_readings(first, source.text, entry, callee)
     ):
         return notes
     if _BINDING in first.output and not re.search(rf"{_FILE}:[\d:]+ (fatal )?error", first.output):
         cause = "is private" if "is private" in first.output else "has the wrong signature"
-        raise EntryError(f"{entry} {cause}. {expected_form(CPP, signature)}")
+        raise EntryError(f"{entry} {cause}. {expected_form(CPP, interface)}")
     raise first.error(_FILE, source.name)
 
 
@@ -146,15 +146,15 @@ def _other_readings(
         yield "prelude.hpp", wrapped, f"Solution().{entry.name}"
 
 
-def _entry(function: scanning.Function, signature: Signature) -> Entry:
+def _entry(function: scanning.Function, interface: Interface) -> Entry:
     owner = ".".join(scope.name for scope in function.scopes if scope.name)
     return Entry(
-        owner, function.name, scanning.takes(function.parameters, len(signature.parameters))
+        owner, function.name, scanning.takes(function.parameters, len(interface.parameters))
     )
 
 
-def _binding(callee: str, signature: Signature) -> str:
-    types = ", ".join(map(_bound_type, signature.parameters.values()))
+def _binding(callee: str, interface: Interface) -> str:
+    types = ", ".join(map(_bound_type, interface.parameters.values()))
     call = f"[](auto&... judge_in) {{ return {callee}(judge_in...); }}"
     return f"void judge_driver::answer() {{ judge_driver::call<{types}>({call}); }}"
 
@@ -166,15 +166,15 @@ def _bound_type(kind: ValueType) -> str:
     return f"judge_driver::a_{kind.base}"
 
 
-def _compile(workshop: Workshop, prelude: Path, header: str, text: str, binding: str) -> Compiled:
+def _compile(build_dir: BuildDir, prelude: Path, header: str, text: str, binding: str) -> Compiled:
     tools, code = _toolchain(), scanning.code_only(text)
     nodes = [
         name
         for name in ("ListNode", "TreeNode")
         if name in code and not scanning.defines_type(code, name)
     ]
-    workshop.write(_FILE, text)
-    workshop.write(
+    build_dir.write(_FILE, text)
+    build_dir.write(
         "main.cpp",
         "".join(f'#include "{prelude}/{name}.hpp"\n' for name in nodes)
         + f'#define main judge_unused_main\n#include "{_FILE}"\n'
@@ -190,7 +190,7 @@ def _compile(workshop: Workshop, prelude: Path, header: str, text: str, binding:
     ]
     access = Access(read=(*tools.access.read, str(prelude)), run=tools.access.run)
     command += [prelude / "driver.o", "-o", "solution"] if binding else ["-fsyntax-only"]
-    done = workshop.compile(command, access, tools.environment)
+    done = build_dir.compile(command, access, tools.environment)
     output = re.sub(
         r"(?m)^(In file included| +) from (main.cpp|<command-line>).*\n", "", done.output
     )

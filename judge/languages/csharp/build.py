@@ -8,10 +8,10 @@ from pathlib import Path
 
 from judge.errors import JudgeError
 from judge.languages import scanning
-from judge.languages.build_dir import Command, Workshop
+from judge.languages.build_dir import BuildDir, Command
 from judge.languages.language import STACK_OVERFLOW, Language, Notation, Program, Source
 from judge.languages.toolchains import ask, driver_text, find_program, identity, libraries_near
-from judge.problem.signature import Signature
+from judge.problem.interface import Interface
 from judge.sandbox.access import Access
 
 _FILE = "JudgeSubmission.cs"
@@ -62,7 +62,7 @@ def _toolchain() -> _Toolchain:
     return _Toolchain(sdk.parents[1], sdk)
 
 
-def _driver(workshop: Workshop) -> Path:
+def _driver(build_dir: BuildDir) -> Path:
     tools = _toolchain()
     files = {name: driver_text(__file__, name) for name in ("Driver.cs", "Prelude.cs")}
     packs = list(tools.root.glob("packs/Microsoft.NETCore.App.Ref/*"))
@@ -85,21 +85,21 @@ def _driver(workshop: Workshop) -> Path:
             "-out:JudgeDriver.dll",
             *files,
         ]
-        workshop.prepare(folder, command, _ENVIRONMENT)
+        build_dir.prepare(folder, command, _ENVIRONMENT)
 
     key = [identity(tools.sdk / "Roslyn/bincore/csc.dll"), str(pack), *_FLAGS, *files.values()]
-    return workshop.cached("the C# driver", key, fill)
+    return build_dir.cached("the C# driver", key, fill)
 
 
-def _build(workshop: Workshop, source: Source, signature: Signature) -> Program:
-    tools, driver = _toolchain(), _driver(workshop)
+def _build(build_dir: BuildDir, source: Source, interface: Interface) -> Program:
+    tools, driver = _toolchain(), _driver(build_dir)
     text, notes = source.text, []
-    functions = scanning.functions_like(scanning.code_only(text), signature.method)
+    functions = scanning.functions_like(scanning.code_only(text), interface.method)
     if any(not function.scopes for function in functions):
         notes.append("The methods had no class, so they were put in one.")
         preamble = _USING + r"|^[ \t]*namespace\s[\w\s.]{1,200};"
         text = scanning.wrap_in_class(text, preamble, "class Solution { ")
-    workshop.write("Usings.cs", driver_text(__file__, "Usings.cs"))
+    build_dir.write("Usings.cs", driver_text(__file__, "Usings.cs"))
     command: Command = [
         *tools.compiler,
         f"@{driver}/references.rsp",
@@ -109,8 +109,10 @@ def _build(workshop: Workshop, source: Source, signature: Signature) -> Program:
     command += ["-debug:embedded", "-out:submission.dll", "Usings.cs", _FILE]
     target = "library"
     for _ in range(3):
-        workshop.write(_FILE, text)
-        done = workshop.compile([*command, f"-target:{target}"], tools.access(driver), _ENVIRONMENT)
+        build_dir.write(_FILE, text)
+        done = build_dir.compile(
+            [*command, f"-target:{target}"], tools.access(driver), _ENVIRONMENT
+        )
         text, dropped = _without_unknown_usings(text, done.output)
         notes += [f"`{line}` names nothing in .NET, and was ignored." for line in dropped]
         if _NEEDS_EXECUTABLE in done.output:
@@ -119,10 +121,13 @@ def _build(workshop: Workshop, source: Source, signature: Signature) -> Program:
             break
     if not done.succeeded:
         raise done.error(_FILE, source.name)
-    heap = {"DOTNET_GCHeapHardLimit": f"{workshop.heap_mib << 20:x}", "DOTNET_GCgen0size": "800000"}
-    run: Command = [tools.root / "dotnet", "exec", driver / "JudgeDriver.dll", signature.method]
-    run += map(str, signature.parameters.values())
-    launch = workshop.launch(run, tools.access(driver), _ENVIRONMENT | heap)
+    heap = {
+        "DOTNET_GCHeapHardLimit": f"{build_dir.heap_mib << 20:x}",
+        "DOTNET_GCgen0size": "800000",
+    }
+    run: Command = [tools.root / "dotnet", "exec", driver / "JudgeDriver.dll", interface.method]
+    run += map(str, interface.parameters.values())
+    launch = build_dir.launch(run, tools.access(driver), _ENVIRONMENT | heap)
     return Program(launch, notes=tuple(notes))
 
 

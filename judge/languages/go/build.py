@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from judge.languages import scanning
-from judge.languages.build_dir import Command, Compiled, Workshop
+from judge.languages.build_dir import BuildDir, Command, Compiled
 from judge.languages.entry import Entry, EntryError, choose_entry, expected_form
 from judge.languages.language import STACK_OVERFLOW, Language, Notation, Program, Source
 from judge.languages.toolchains import ask, driver_text, find_program, identity
-from judge.problem.signature import Signature
+from judge.problem.interface import Interface
 from judge.sandbox.access import Access
 
 _FILE = "judge-submission.go"
@@ -55,7 +55,7 @@ def _toolchain() -> _Toolchain:
     return _Toolchain(Path(root), Path(tools), version)
 
 
-def _packages(workshop: Workshop, text: str) -> Path:
+def _packages(build_dir: BuildDir, text: str) -> Path:
     """Return the folder of compiled standard packages, with the driver and their `importcfg`."""
     go, driver = _toolchain(), driver_text(__file__, "driver.go")
     blocks = re.findall(r'\bimport\s{0,9}(\([^()]{0,2000}\)|[^"\n]{0,80}"[^"\n]{0,200}")', text)
@@ -69,7 +69,7 @@ def _packages(workshop: Workshop, text: str) -> Path:
         entry = "{{if .Export}}packagefile {{.ImportPath}}={{.Export}}{{end}}"
         listing: Command = [go.root / "bin/go", "list", "-export", "-deps", "-f", entry, *wanted]
         # Through a file, since the list is longer than the output that is kept.
-        workshop.prepare(
+        build_dir.prepare(
             folder, ["/bin/sh", "-c", '"$@" >importcfg', "sh", *listing], go.environment | settings
         )
         with (folder / "importcfg").open("a") as config:
@@ -82,36 +82,36 @@ def _packages(workshop: Workshop, text: str) -> Path:
             "-pack",
             "driver.go",
         ]
-        workshop.prepare(folder, command, go.environment)
+        build_dir.prepare(folder, command, go.environment)
 
     key = [identity(go.tools / "compile"), go.version, *wanted, driver]
-    return workshop.cached("Go's standard packages", key, fill)
+    return build_dir.cached("Go's standard packages", key, fill)
 
 
-def _build(workshop: Workshop, source: Source, signature: Signature) -> Program:
-    go, packages = _toolchain(), _packages(workshop, source.text)
+def _build(build_dir: BuildDir, source: Source, interface: Interface) -> Program:
+    go, packages = _toolchain(), _packages(build_dir, source.text)
     access = Access(read=(str(packages),), run=(str(go.tools),))
 
     def run(tool: str, *arguments: str) -> Compiled:
         command: Command = [go.tools / tool, f"-importcfg={packages}/importcfg", *arguments]
-        return workshop.compile(command, access, go.environment)
+        return build_dir.compile(command, access, go.environment)
 
     text, _ = scanning.blank_matches(source.text, r"^[ \t]*package[ \t]+[\w.-]+;?")
     text = re.sub(r"(?m)^([ \t]*func[ \t]+)main\b", r"\1_   ", text)
     text = text.replace("//go:build", "// go build")
     entries = [
-        Entry(found[1] or "", found[2], scanning.takes(found[3], len(signature.parameters)))
+        Entry(found[1] or "", found[2], scanning.takes(found[3], len(interface.parameters)))
         for found in re.finditer(_FUNCTION, scanning.code_only(text))
     ]
-    entry, notes = choose_entry(entries, GO, signature)
+    entry, notes = choose_entry(entries, GO, interface)
     callee = f"new({entry.owner}).{entry.name}" if entry.owner else entry.name
-    binding = _binding(callee, signature)
+    binding = _binding(callee, interface)
     imports: list[str] = []
     # The compiler knows best which names are missing, and takes only milliseconds to say.
     for _ in range(_ROUNDS_OF_REPAIR):
         header = "".join(f'import "{path}"; ' for path in imports)
-        workshop.write(_FILE, f"package main; {header}\n//line {_FILE}:1:1\n{text}")
-        workshop.write(_BINDING, binding)
+        build_dir.write(_FILE, f"package main; {header}\n//line {_FILE}:1:1\n{text}")
+        build_dir.write(_BINDING, binding)
         done = run("compile", "-p=main", "-e", "-complete", "-pack", "-o=main.a", _FILE, _BINDING)
         undefined = set(re.findall(r"undefined: (\w+)", done.output))
         names = {path: path.rpartition("/")[2] for path in _COMMON}
@@ -124,23 +124,23 @@ def _build(workshop: Workshop, source: Source, signature: Signature) -> Program:
         binding += "".join(nodes)
         notes += tuple(f"The import of {path} was not needed, and was ignored." for path in dropped)
     if not done.succeeded and _BINDING in done.output and _FILE not in done.output:
-        raise EntryError(f"{entry} has the wrong signature. {expected_form(GO, signature)}")
+        raise EntryError(f"{entry} has the wrong signature. {expected_form(GO, interface)}")
     if done.succeeded:
         done = run("link", "-s", "-w", "-buildmode=exe", "-o=solution", "main.a")
     if not done.succeeded:
         raise done.error(_FILE, source.name)
     environment = {
         "GOMAXPROCS": "2",
-        "GOMEMLIMIT": f"{workshop.heap_mib}MiB",
+        "GOMEMLIMIT": f"{build_dir.heap_mib}MiB",
         "GOTRACEBACK": "none",
     }
-    launch = workshop.launch_built("solution", Access(), environment)
+    launch = build_dir.launch_built("solution", Access(), environment)
     return Program(launch, notes=notes, linked=True)
 
 
-def _binding(callee: str, signature: Signature) -> str:
-    names = [f"judgeIn{number}" for number in range(len(signature.parameters))]
-    types = map(GO.notation.type_name, signature.parameters.values())
+def _binding(callee: str, interface: Interface) -> str:
+    names = [f"judgeIn{number}" for number in range(len(interface.parameters))]
+    types = map(GO.notation.type_name, interface.parameters.values())
     declared = ", ".join(f"{name} {kind}" for name, kind in zip(names, types, strict=True))
     call = f"func({declared}) interface{{}} {{ return {callee}({', '.join(names)}) }}"
     main = f'func main() {{ judgedriver.Serve("{_FILE}", {call}) }}'

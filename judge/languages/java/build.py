@@ -8,10 +8,10 @@ from pathlib import Path
 
 from judge.errors import JudgeError
 from judge.languages import scanning
-from judge.languages.build_dir import Command, Workshop
+from judge.languages.build_dir import BuildDir, Command
 from judge.languages.language import Language, Notation, Program, Source
 from judge.languages.toolchains import ask, driver_text, find_program, identity, libraries_near
-from judge.problem.signature import Signature
+from judge.problem.interface import Interface
 from judge.sandbox.access import Access
 
 _FILE = "JudgeSubmission.java"
@@ -60,7 +60,7 @@ def _access(driver: Path) -> Access:
     )
 
 
-def _driver(workshop: Workshop) -> Path:
+def _driver(build_dir: BuildDir) -> Path:
     files = {name: driver_text(__file__, name) for name in ("Driver.java", "Prelude.java")}
 
     def fill(folder: Path) -> None:
@@ -68,20 +68,20 @@ def _driver(workshop: Workshop) -> Path:
             (folder / name).write_text(text)
         # Inline concatenation spares each start the set-up of invokedynamic.
         command: Command = [_home() / "bin/javac", *_JAVAC_FLAGS, "-XDstringConcat=inline", *files]
-        workshop.prepare(folder, command, _ENVIRONMENT)
+        build_dir.prepare(folder, command, _ENVIRONMENT)
         for name in files:
             (folder / name).unlink()
 
     key = [identity(_home() / "lib/modules"), *_JAVAC_FLAGS, *files.values()]
-    return workshop.cached("the Java driver", key, fill)
+    return build_dir.cached("the Java driver", key, fill)
 
 
-def _build(workshop: Workshop, source: Source, signature: Signature) -> Program:
-    driver = _driver(workshop)
-    text, notes = _as_compilation_unit(source.text, signature.method)
-    workshop.write(_FILE, _IMPORTS + text)
+def _build(build_dir: BuildDir, source: Source, interface: Interface) -> Program:
+    driver = _driver(build_dir)
+    text, notes = _as_compilation_unit(source.text, interface.method)
+    build_dir.write(_FILE, _IMPORTS + text)
     javac: Command = [_home() / "bin/javac", *_JAVAC_FLAGS, "-cp", driver, _FILE]
-    done = workshop.compile(javac, _access(driver), _ENVIRONMENT)
+    done = build_dir.compile(javac, _access(driver), _ENVIRONMENT)
     if not done.succeeded:
         # The imports share line 1 with the student's code; take them out of its echo and caret.
         output = re.sub(rf"{re.escape(_IMPORTS)}(.*\n) {{0,{len(_IMPORTS)}}}", r"\1", done.output)
@@ -89,14 +89,14 @@ def _build(workshop: Workshop, source: Source, signature: Signature) -> Program:
     command: Command = [
         _home() / "bin/java",
         *_VM_FLAGS,
-        f"-Xmx{workshop.heap_mib}m",
+        f"-Xmx{build_dir.heap_mib}m",
         "-Xms16m",
         "-XX:-OmitStackTraceInFastThrow",
         "--add-opens=java.base/java.io=ALL-UNNAMED",
-        *("-cp", f".{os.pathsep}{driver}", "judge.Driver", _FILE, signature.method),
-        *map(str, signature.parameters.values()),
+        *("-cp", f".{os.pathsep}{driver}", "judge.Driver", _FILE, interface.method),
+        *map(str, interface.parameters.values()),
     ]
-    return Program(workshop.launch(command, _access(driver), _ENVIRONMENT), notes=notes)
+    return Program(build_dir.launch(command, _access(driver), _ENVIRONMENT), notes=notes)
 
 
 def _as_compilation_unit(text: str, method: str) -> tuple[str, tuple[str, ...]]:

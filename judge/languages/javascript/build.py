@@ -7,10 +7,10 @@ from dataclasses import replace
 from pathlib import Path
 
 from judge.languages import scanning
-from judge.languages.build_dir import Command, Workshop
+from judge.languages.build_dir import BuildDir, Command
 from judge.languages.language import Language, Notation, Program, Source
 from judge.languages.toolchains import ask, driver_text, find_program, libraries_near
-from judge.problem.signature import Signature
+from judge.problem.interface import Interface
 from judge.sandbox.access import Access
 
 _SCRIPT = "judge-submission.js"
@@ -43,9 +43,9 @@ def _esbuild() -> Path:
     ).resolve()
 
 
-def _transpile(workshop: Workshop, source: Source, suffix: str) -> None:
+def _transpile(build_dir: BuildDir, source: Source, suffix: str) -> None:
     esbuild, file = _esbuild(), f"judge-source{suffix}"
-    workshop.write(file, source.text)
+    build_dir.write(file, source.text)
     # From npm, esbuild may be a script that starts the real program in a package beside it.
     packages = [str(folder) for folder in esbuild.parents if folder.name == "node_modules"]
     node = _node_access()
@@ -53,35 +53,35 @@ def _transpile(workshop: Workshop, source: Source, suffix: str) -> None:
     command: Command = [esbuild, file, f"--outfile={_SCRIPT}", "--format=cjs", "--target=node18"]
     command += ["--sourcemap", "--log-level=error", "--log-limit=5", "--color=false"]
     environment = {"PATH": str(_node().parent), "GOMAXPROCS": "2", "GODEBUG": "asyncpreemptoff=1"}
-    done = workshop.compile(command, access, environment | _NODE_ENVIRONMENT)
+    done = build_dir.compile(command, access, environment | _NODE_ENVIRONMENT)
     if not done.succeeded:
         raise done.error(file, source.name)
 
 
-def _program(workshop: Workshop, signature: Signature) -> Program:
-    workshop.write("driver.cjs", driver_text(__file__, "driver.cjs"))
-    heap = max(16, workshop.heap_mib - 24)
+def _program(build_dir: BuildDir, interface: Interface) -> Program:
+    build_dir.write("driver.cjs", driver_text(__file__, "driver.cjs"))
+    heap = max(16, build_dir.heap_mib - 24)
     command: Command = [
         _node(),
         "--stack-size=12000",
         f"--max-old-space-size={heap}",
         "--max-semi-space-size=8",
     ]
-    command += ["driver.cjs", _SCRIPT, signature.method, str(len(signature.parameters))]
-    return Program(workshop.launch(command, _node_access(), _NODE_ENVIRONMENT))
+    command += ["driver.cjs", _SCRIPT, interface.method, str(len(interface.parameters))]
+    return Program(build_dir.launch(command, _node_access(), _NODE_ENVIRONMENT))
 
 
-def _build_javascript(workshop: Workshop, source: Source, signature: Signature) -> Program:
+def _build_javascript(build_dir: BuildDir, source: Source, interface: Interface) -> Program:
     if re.search(_MODULE_SYNTAX, scanning.code_only(source.text)):
-        _transpile(workshop, source, ".js")
+        _transpile(build_dir, source, ".js")
     else:
-        workshop.write(_SCRIPT, source.text)
-    return _program(workshop, signature)
+        build_dir.write(_SCRIPT, source.text)
+    return _program(build_dir, interface)
 
 
-def _build_typescript(workshop: Workshop, source: Source, signature: Signature) -> Program:
-    _transpile(workshop, source, ".ts")
-    return _program(workshop, signature)
+def _build_typescript(build_dir: BuildDir, source: Source, interface: Interface) -> Program:
+    _transpile(build_dir, source, ".ts")
+    return _program(build_dir, interface)
 
 
 JAVASCRIPT = Language(

@@ -6,9 +6,9 @@ import os
 import sys
 import sysconfig
 
-from judge.languages.build_dir import Workshop
+from judge.languages.build_dir import BuildDir
 from judge.languages.language import Language, Notation, Program, Source
-from judge.problem.signature import Signature
+from judge.problem.interface import Interface
 from judge.sandbox.access import Access, shared_libraries
 from judge.sandbox.sandbox import Launch, Resident
 from judge.sandbox.seccomp import Role
@@ -25,12 +25,12 @@ def _standard_library() -> Access:
     return Access(read=(*entries, extensions, *libraries), list_only=(folder,))
 
 
-def _build(workshop: Workshop, source: Source, signature: Signature) -> Program:
+def _build(build_dir: BuildDir, source: Source, interface: Interface) -> Program:
     request = {
         "name": source.name,
         "source": source.text,
-        "method": signature.method,
-        "arity": len(signature.parameters),
+        "method": interface.method,
+        "arity": len(interface.parameters),
     }
     return Program(
         Launch(Role.FORKED, access=_standard_library()), f"{json.dumps(request)}\n".encode()

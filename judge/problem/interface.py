@@ -65,7 +65,7 @@ def _are_characters(values: list[Any] | tuple[Any, ...]) -> bool:
 
 
 @dataclass(frozen=True)
-class Signature:
+class Interface:
     method: str
     parameters: dict[str, ValueType]
     returns: ValueType
