@@ -38,7 +38,8 @@ def main(*, problem: Path | None, output: Path | None, seed: str | None, hidden:
 
 
 def _groups(problem: Problem, seed: str, hidden: bool) -> Iterator[tuple[str, tuple[str, int]]]:
-    generate = problem.hooks.require("generators", "generate", "judge generate")
+    if (generate := problem.hooks.generate) is None:
+        raise problem.hooks.missing("generate", "judge generate")
     with problem.hooks.running():
         groups = {
             name: (

@@ -22,7 +22,8 @@ _PLOT_WIDTH = 60
 
 def main(setup: Setup, *, file: Path) -> int:
     problem = setup.problem
-    growing = problem.hooks.require("generators", "growing", "judge scale")
+    if (growing := problem.hooks.growing) is None:
+        raise problem.hooks.missing("growing", "judge scale")
     with problem.hooks.running():
         ladder = {int(size): problem.question(named) for size, named in growing()}
     with setup.runner(file) as runner:

@@ -57,7 +57,8 @@ def _show_case(problem: Problem, case: Case, steps: bool) -> None:
     question = case.question
     panels = input_panels(problem, question)
     if steps:
-        hook = problem.hooks.require("explanations", "steps", "--steps")
+        if (hook := problem.hooks.steps) is None:
+            raise problem.hooks.missing("steps", "--steps")
         with problem.hooks.running():
             waves = [
                 panel(f"wave {n}", value)

@@ -26,7 +26,7 @@ def describe(problem: Problem, question: Question, actual: Any, notation: Notati
         return Difference(_misfit_sentence(place, wanted, got, depth, notation), place)
     place, wanted, got = first_difference(question.expected, actual)
     reason = ""
-    if explain := problem.hooks.find("explanations", "explain"):
+    if explain := problem.hooks.explain:
         with problem.hooks.running():
             cell, why = explain(*problem.arguments(question.input), question.expected, actual)
             place, wanted, got, reason = tuple(cell), question.expected, actual, f": {why}"

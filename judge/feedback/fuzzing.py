@@ -26,7 +26,7 @@ def explore(problem: Problem, test: Callable[[Question], bool], seed: str, count
     from hypothesis.configuration import set_hypothesis_home_dir
 
     phases = [hypothesis.Phase.generate]
-    if not problem.hooks.find("shrinker", "smaller"):
+    if not problem.hooks.smaller:
         phases.append(hypothesis.Phase.shrink)
     settings = hypothesis.settings(
         max_examples=count,
@@ -57,7 +57,8 @@ def explore(problem: Problem, test: Callable[[Question], bool], seed: str, count
     # Otherwise Hypothesis leaves a folder in the working directory.
     with tempfile.TemporaryDirectory() as home:
         set_hypothesis_home_dir(home)
-        inputs = problem.hooks.require("strategies", "inputs", "fuzzing")
+        if (inputs := problem.hooks.inputs) is None:
+            raise problem.hooks.missing("inputs", "fuzzing")
         with problem.hooks.running(), contextlib.suppress(_Found, hypothesis.errors.Flaky):
             given: Any = hypothesis.given
             hypothesis.seed(seed)(settings(given(inputs())(attempt)))()

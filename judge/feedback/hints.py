@@ -27,7 +27,7 @@ _EXPLOSIVE_EXPONENT = 4
 
 
 def known_mistakes(problem: Problem) -> list[Mistake]:
-    mistakes = problem.hooks.find("mistakes", "MISTAKES") or []
+    mistakes = problem.hooks.MISTAKES or []
     if not isinstance(mistakes, list | tuple) or not all(isinstance(m, Mistake) for m in mistakes):
         raise UsageError(f"MISTAKES in {problem.hooks.folder}/mistakes.py must list judge.Mistake")
     return list(mistakes)
@@ -53,7 +53,7 @@ class HintBook:
 
     @cached_property
     def probes(self) -> list[Question]:
-        if probes := self._problem.hooks.find("mistakes", "probes"):
+        if probes := self._problem.hooks.probes:
             with self._problem.hooks.running():
                 return [self._problem.question(named) for named in probes()]
         return [case.question for case in self._corpus.cases if not case.hidden][:_DEFAULT_PROBES]

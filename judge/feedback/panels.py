@@ -62,7 +62,7 @@ def is_grid(value: Any) -> bool:
 
 
 def pointed_cells(problem: Problem, question: Question) -> Cells:
-    pointed = problem.hooks.find("explanations", "pointed")
+    pointed = problem.hooks.pointed
     if pointed is None:
         return frozenset()
     with problem.hooks.running():

@@ -49,7 +49,7 @@ def shrink(problem: Problem, runner: Runner, start: Failing) -> Failing:
 
 
 def _smaller(problem: Problem, question: Question, tried: set[bytes]) -> Iterator[Question]:
-    smaller = problem.hooks.find("shrinker", "smaller")
+    smaller = problem.hooks.smaller
     if smaller is None:
         return
     with problem.hooks.running():

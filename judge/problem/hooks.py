@@ -7,12 +7,13 @@ import itertools
 import sys
 import threading
 import traceback
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from types import ModuleType
-from typing import Any
+from typing import Any, Generic, TypeVar
 
 from judge.errors import UsageError
+from judge.problem.mistake import Mistake
 from judge.problem.prelude import prelude_names
 
 _RECURSION_LIMIT = 10_000
@@ -21,8 +22,38 @@ _package_numbers = itertools.count()
 _one_at_a_time = threading.RLock()
 
 
+Input = Mapping[str, Any]  # the arguments, by the names of their parameters
+_Value = TypeVar("_Value")
+
+
+class _Hook(Generic[_Value]):
+    """A name in an optional module, which is imported on first use. It is None if absent."""
+
+    def __init__(self, module: str) -> None:
+        self.module = module
+
+    def __set_name__(self, owner: type, name: str) -> None:
+        self._name = name
+
+    def __get__(self, hooks: "Hooks", owner: type) -> _Value | None:
+        value = vars(hooks)[self._name] = hooks.load(self.module, self._name)
+        return value  # type: ignore[no-any-return]
+
+
 class Hooks:
-    """The `reference` folder, as a package that only relative imports can name."""
+    """The `reference` folder, imported as a package. docs/problems.md describes each hook."""
+
+    validate = _Hook[Callable[..., None]]("validator")
+    bounds = _Hook[Callable[..., Mapping[str, tuple[Any, Any, Any]]]]("validator")
+    generate = _Hook[Callable[[str], Mapping[str, Mapping[str, Any]]]]("generators")
+    growing = _Hook[Callable[[], Iterable[tuple[int, Input]]]]("generators")
+    inputs = _Hook[Callable[[], Any]]("strategies")
+    smaller = _Hook[Callable[..., Iterable[Input]]]("shrinker")
+    explain = _Hook[Callable[..., tuple[Sequence[int], str]]]("explanations")
+    pointed = _Hook[Callable[..., Iterable[tuple[int, int]]]]("explanations")
+    steps = _Hook[Callable[..., Iterable[Any]]]("explanations")
+    MISTAKES = _Hook[Sequence[Mistake]]("mistakes")
+    probes = _Hook[Callable[[], Iterable[Input]]]("mistakes")
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
@@ -32,18 +63,15 @@ class Hooks:
         sys.modules[self._package] = package
         self.solution = self._load_solution()
 
-    def find(self, module: str, name: str) -> Any:
-        """Return `name` from an optional module, or None."""
+    def load(self, module: str, name: str) -> Any:
         if not (self.folder / f"{module}.py").is_file():
             return None
         with self.running():
             return getattr(importlib.import_module(f"{self._package}.{module}"), name, None)
 
-    def require(self, module: str, name: str, purpose: str) -> Any:
-        hook = self.find(module, name)
-        if hook is None:
-            raise UsageError(f"{purpose} needs `{name}` in {self.folder / module}.py")
-        return hook
+    def missing(self, name: str, purpose: str) -> UsageError:
+        module = vars(Hooks)[name].module
+        return UsageError(f"{purpose} needs `{name}` in {self.folder / module}.py")
 
     def text(self, name: str) -> str:
         path = self.folder / name

@@ -76,7 +76,7 @@ class Problem:
     def question(self, named: Mapping[str, Any]) -> Question:
         arguments = self.arguments(named)
         input_json = encode(arguments)
-        if validate := self.hooks.find("validator", "validate"):
+        if validate := self.hooks.validate:
             with self.hooks.running():
                 try:
                     validate(*json.loads(input_json))

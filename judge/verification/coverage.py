@@ -16,7 +16,7 @@ from judge.verification.check import Check
 
 
 def check_bounds(problem: Problem, corpus: Corpus) -> Check:
-    bounds = problem.hooks.find("validator", "bounds")
+    bounds = problem.hooks.bounds
     if bounds is None:
         return Check("bounds", "the validator declares none", skipped=True)
     reached, wanted = defaultdict(set), {}

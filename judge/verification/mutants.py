@@ -33,7 +33,7 @@ def check_mutants(grader: Grader, pool: Pool) -> Check:
     summary = f"{len(made) - len(survivors)} of {counted(len(made), 'mutant')} caught by the corpus"
     if not survivors:
         return Check("mutants", summary)
-    if not problem.hooks.find("strategies", "inputs"):
+    if not problem.hooks.inputs:
         unchecked = (
             f"Survived, and there are no strategies to fuzz it with: {m.change}" for m in survivors
         )
