@@ -28,7 +28,6 @@ from harness import (
 )
 
 from judge.errors import JudgeError
-from judge.languages.python.build import RESIDENT
 from judge.sandbox.process import Budget, Stop
 from judge.sandbox.protections import detect_protections
 from judge.sandbox.sandbox import Launch, Sandbox
@@ -116,7 +115,7 @@ def test_a_process_stopped_while_it_reports_an_error_harms_nobody(tmp_path):
 def test_an_ended_process_cannot_be_used_or_end_its_successor():
     sleeper = Launch(Role.TRUSTED, (shutil.which("sleep"), "60"))
     budget = Budget(0.2, 1 << 20, 100, 100)
-    with Sandbox(detect_protections(), RESIDENT) as sandbox:
+    with Sandbox(detect_protections()) as sandbox:
         first = sandbox.start(sleeper, 64)
         first.end()
         second = sandbox.start(sleeper, 64)

@@ -11,7 +11,7 @@ from typing import Any, TypeVar
 
 from judge.grading.worker import Worker
 from judge.languages.cache import Cache
-from judge.languages.python.build import RESIDENT
+from judge.languages.python.build import DRIVER
 from judge.sandbox.protections import Protections
 from judge.sandbox.sandbox import Sandbox
 
@@ -55,7 +55,7 @@ class Pool:
             announce(f"grading {possible} at once, not {count}: the limit on open files is low")
             count = possible
         self.workers = [
-            Worker(Sandbox(protections, RESIDENT, secrets), cache) for _ in range(count)
+            Worker(Sandbox(protections, [DRIVER], secrets), cache) for _ in range(count)
         ]
         self._threads: list[threading.Thread] = []
 

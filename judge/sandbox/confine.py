@@ -6,11 +6,27 @@ import os
 import resource
 import signal
 import sys
-from typing import Any
+from typing import NamedTuple
 
 from judge.sandbox import kernel, landlock
 
 FAULTS, RULESET = 5, 6
+
+
+class Plan(NamedTuple):
+    """All that the launcher is told about a child. It runs `command`, or else serves `module`."""
+
+    command: tuple[str, ...]
+    module: str
+    import_path: tuple[str, ...]  # where the module's packages are
+    environment: dict[str, str]
+    folder: str
+    landlock_abi: int
+    grants: landlock.Grants
+    seccomp_filter: bytes
+    uid: int  # 0 to stay the current user
+    capabilities: int
+    limits: dict[int, int]
 
 
 def arrange_descriptors(pipes: list[int], ruleset: int | None) -> None:
@@ -26,11 +42,11 @@ def arrange_descriptors(pipes: list[int], ruleset: int | None) -> None:
     os.closerange(len(sources), max(moved) + 1)
 
 
-def confine(plan: dict[str, Any], ruleset: int | None, launcher: int) -> None:
+def confine(plan: Plan, ruleset: int | None, launcher: int) -> None:
     os.setsid()
-    os.chdir(plan["folder"])
+    os.chdir(plan.folder)
     os.environ.clear()
-    for limit, value in plan["limits"].items():
+    for limit, value in plan.limits.items():
         hard = resource.getrlimit(limit)[1]
         value = value if hard == resource.RLIM_INFINITY else min(value, hard)
         # macOS refuses some of these; there the meter alone holds the line.
@@ -40,17 +56,17 @@ def confine(plan: dict[str, Any], ruleset: int | None, launcher: int) -> None:
         _confine_on_linux(plan, ruleset, launcher)
 
 
-def _confine_on_linux(plan: dict[str, Any], ruleset: int | None, launcher: int) -> None:
-    abi = plan["landlock_abi"]
+def _confine_on_linux(plan: Plan, ruleset: int | None, launcher: int) -> None:
+    abi = plan.landlock_abi
     if abi and ruleset is None:
         # A rule on /proc/self lapses once the kernel forgets that entry; this keeps it known.
         os.set_inheritable(os.open("/proc/self", os.O_PATH), True)
-        ruleset = landlock.make_ruleset(abi, plan["grants"])
-    if uid := plan["uid"]:
+        ruleset = landlock.make_ruleset(abi, plan.grants)
+    if uid := plan.uid:
         os.setgroups([])
         os.setgid(uid)
         os.setuid(uid)
-    kernel.keep_capabilities(plan["capabilities"])
+    kernel.keep_capabilities(plan.capabilities)
     # After setuid, which would clear it.
     kernel.prctl(kernel.PR_SET_PDEATHSIG, signal.SIGKILL)
     if os.getppid() != launcher:
@@ -59,5 +75,5 @@ def _confine_on_linux(plan: dict[str, Any], ruleset: int | None, launcher: int) 
     if ruleset is not None:
         landlock.enforce(ruleset)
         os.close(ruleset)
-    if plan["filter"]:
-        kernel.install_filter(plan["filter"])
+    if plan.seccomp_filter:
+        kernel.install_filter(plan.seccomp_filter)

@@ -11,30 +11,29 @@ import os
 import signal
 import socket
 import sys
-from collections.abc import Callable
 from importlib import import_module
-from typing import Any, NoReturn
+from typing import NoReturn
 
 from judge.sandbox import channel, confine, kernel, landlock
 
 _shared_ruleset = functools.cache(landlock.make_ruleset)
 
 
-def main(resident: str, scratch: str, search_path: list[str]) -> None:
-    """Serve the judge. A child with no command calls what `resident.prepare()` returned."""
+def main(scratch: str, preloaded: list[str], standard_path: list[str]) -> None:
     # The channel arrives as standard input, which every child replaces.
     judge = socket.socket(fileno=0)
     if sys.platform == "linux":
         # Inherited by children: no core dumps, and no reading of one another through /proc.
         kernel.prctl(kernel.PR_SET_DUMPABLE, 0)
-    serve = import_module(resident).prepare()
-    sys.path[:] = search_path
+    for module in preloaded:
+        import_module(module)
+    sys.path[:] = standard_path
     # Keeps the collector from touching, and so copying, every page in every child.
     gc.freeze()
     try:
         with contextlib.suppress(EOFError, ConnectionError):
             while True:
-                _supervise_one(judge, serve)
+                _supervise_one(judge)
     finally:
         if os.path.exists(scratch):
             import shutil
@@ -43,16 +42,17 @@ def main(resident: str, scratch: str, search_path: list[str]) -> None:
     os._exit(0)
 
 
-def _supervise_one(judge: socket.socket, serve: Callable[[], None]) -> None:
-    plan, pipes = channel.receive(judge)
+def _supervise_one(judge: socket.socket) -> None:
+    fields, pipes = channel.receive(judge)
+    plan = confine.Plan(*fields)
     ruleset = None
-    if plan["landlock_abi"] and not plan["command"]:
-        ruleset = _shared_ruleset(plan["landlock_abi"], plan["grants"])
+    if plan.landlock_abi and not plan.command:
+        ruleset = _shared_ruleset(plan.landlock_abi, plan.grants)
     faults, faults_writer = os.pipe()
     launcher = os.getpid()
     child = os.fork()
     if child == 0:
-        _be_child(plan, [*pipes, faults_writer], ruleset, launcher, serve)
+        _be_child(plan, [*pipes, faults_writer], ruleset, launcher)
     try:
         for descriptor in (*pipes, faults_writer):
             os.close(descriptor)
@@ -70,26 +70,24 @@ def _supervise_one(judge: socket.socket, serve: Callable[[], None]) -> None:
     channel.send(judge, (os.waitstatus_to_exitcode(status), peak_kib))
 
 
-def _be_child(
-    plan: dict[str, Any],
-    pipes: list[int],
-    ruleset: int | None,
-    launcher: int,
-    serve: Callable[[], None],
-) -> NoReturn:
+def _be_child(plan: confine.Plan, pipes: list[int], ruleset: int | None, launcher: int) -> NoReturn:
     faults = pipes[-1]
     try:
         confine.arrange_descriptors(pipes, ruleset)
         faults = confine.FAULTS
+        if plan.module and plan.module not in sys.modules:
+            # While its files can still be read. It gets no input until it is confined.
+            sys.path += plan.import_path
+            import_module(plan.module)
         confine.confine(plan, None if ruleset is None else confine.RULESET, launcher)
-        if command := plan["command"]:
+        if command := plan.command:
             signal.signal(signal.SIGXFSZ, signal.SIG_DFL)
-            os.execve(command[0], command, plan["environment"])
+            os.execve(command[0], command, plan.environment)
         os.close(faults)
     except BaseException as error:
         os.write(faults, (str(error) or repr(error)).encode(errors="replace"))
         os._exit(1)
     try:
-        serve()
+        sys.modules[plan.module].serve()
     finally:
         os._exit(1)

@@ -9,7 +9,7 @@ import socket
 import subprocess
 import sys
 import tempfile
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from importlib.util import find_spec
 from pathlib import Path
@@ -18,6 +18,7 @@ from typing import Any
 from judge.errors import JudgeError
 from judge.sandbox import channel, kernel
 from judge.sandbox.access import Access, grants_for, open_to_everyone
+from judge.sandbox.confine import Plan
 from judge.sandbox.meters import meter_for
 from judge.sandbox.process import Process
 from judge.sandbox.protections import Protections
@@ -32,39 +33,46 @@ import sys
 standard = [folder for folder in sys.path if folder]
 sys.path[:] = standard + sys.argv[3:]
 from judge.sandbox.launcher import main
-main(sys.argv[1], sys.argv[2], standard)
+main(sys.argv[1], sys.argv[2].split(), standard)
 """
 
 
 @dataclass(frozen=True)
+class Module:
+    """A module of the judge whose `serve()` runs confined, and the packages that it imports."""
+
+    name: str
+    packages: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
 class Launch:
-    """A process to start. With no command, the launcher's resident driver runs."""
+    """A process to start: a command, or else a module."""
 
     role: Role
     command: tuple[str, ...] = ()
     access: Access = field(default_factory=Access)
     environment: Mapping[str, str] = field(default_factory=dict)
     folder: str = "/"
-
-
-@dataclass(frozen=True)
-class Resident:
-    """The module that the launcher keeps loaded, and the packages that it imports."""
-
-    module: str
-    packages: tuple[str, ...]
+    module: Module | None = None
 
 
 class Sandbox:
-    """Runs one confined process at a time. No grant will include a path in `secrets`."""
+    """Runs one confined process at a time. No grant will include a path in `secrets`.
+
+    The launcher imports the `preloaded` modules once, which spares each of their processes that.
+    """
 
     def __init__(
-        self, protections: Protections, resident: Resident, secrets: Iterable[Path] = ()
+        self,
+        protections: Protections,
+        preloaded: Sequence[Module] = (),
+        secrets: Iterable[Path] = (),
     ) -> None:
         self._protections = protections
-        self._resident = resident
+        self._preloaded = preloaded
         self._secrets = frozenset(map(os.path.realpath, [_PACKAGE, *secrets]))
-        self._resident_plans: dict[tuple[Access, int], dict[str, Any]] = {}
+        self._module_plans: dict[tuple[Module, Access, int], Plan] = {}
         self.interrupted = False
         if sys.platform == "linux" and not protections.landlock_abi:
             # Closes the judge's memory and descriptors to other processes of its user.
@@ -106,9 +114,9 @@ class Sandbox:
                 our_end, their_end = (writing, reading) if we_write else (reading, writing)
                 ours.append(kept.enter_context(our_end))
                 theirs.append(passed_on.enter_context(their_end).fileno())
-            if plan["uid"]:
-                self._hand_over(launch, theirs, plan["uid"])
-            pid, fault = self._ask(plan, theirs)
+            if plan.uid:
+                self._hand_over(launch, theirs, plan.uid)
+            pid, fault = self._ask(tuple(plan), theirs)
             if fault:
                 self._ask(None)
                 raise JudgeError(f"The sandbox could not start a process: {fault}")
@@ -119,7 +127,6 @@ class Sandbox:
 
     def _start_launcher(self) -> None:
         self._scratch: Path = Path(_temporary_root(), f"judge-{os.urandom(8).hex()}")
-        folders = [str(_PACKAGE.parent), *map(_folder_holding, self._resident.packages)]
         environment = {"PYTHONHASHSEED": "0", "PYTHONUTF8": "1"}
         # Some interpreters cannot start without these.
         environment |= {
@@ -127,7 +134,8 @@ class Sandbox:
             for name in ("LD_LIBRARY_PATH", "PYTHONHOME")
             if name in os.environ
         }
-        arguments = [self._resident.module, str(self._scratch), *folders]
+        names = " ".join(module.name for module in self._preloaded)
+        arguments = [str(self._scratch), names, *_import_path(self._preloaded)]
         self._channel, theirs = socket.socketpair()
         with theirs:
             self._launcher = subprocess.Popen(
@@ -147,15 +155,15 @@ class Sandbox:
             self._launcher.wait()
             raise JudgeError("The sandbox's launcher ended unexpectedly.") from error
 
-    def _plan(self, launch: Launch, memory_mib: int) -> dict[str, Any]:
-        if launch.command:
+    def _plan(self, launch: Launch, memory_mib: int) -> Plan:
+        if launch.module is None:
             return self._make_plan(launch, memory_mib)
-        key = (launch.access, memory_mib)
-        if key not in self._resident_plans:
-            self._resident_plans[key] = self._make_plan(launch, memory_mib)
-        return self._resident_plans[key]
+        key = (launch.module, launch.access, memory_mib)
+        if key not in self._module_plans:
+            self._module_plans[key] = self._make_plan(launch, memory_mib)
+        return self._module_plans[key]
 
-    def _make_plan(self, launch: Launch, memory_mib: int) -> dict[str, Any]:
+    def _make_plan(self, launch: Launch, memory_mib: int) -> Plan:
         role = launch.role
         trusted = role is Role.TRUSTED
         abi = 0 if trusted else self._protections.landlock_abi
@@ -164,16 +172,18 @@ class Sandbox:
         read_only = abi < 3 and not role.builds
         # Root may need to pass through another user's folder to its runtime; Landlock still holds.
         capabilities = kernel.CAP_DAC_READ_SEARCH if abi and filtered else 0
-        return {
-            "command": launch.command,
-            "environment": dict(launch.environment),
-            "folder": launch.folder,
-            "landlock_abi": abi,
-            "grants": grants_for(launch.access, self._secrets) if abi else (),
-            "filter": build_filter(role, read_only=read_only) if filtered else b"",
-            "uid": 0 if trusted else self._spare_uid(launch),
-            "capabilities": -1 if trusted else capabilities,
-            "limits": {
+        return Plan(
+            command=launch.command,
+            module=launch.module.name if launch.module else "",
+            import_path=tuple(_import_path([launch.module])) if launch.module else (),
+            environment=dict(launch.environment),
+            folder=launch.folder,
+            landlock_abi=abi,
+            grants=grants_for(launch.access, self._secrets) if abi else (),
+            seccomp_filter=build_filter(role, read_only=read_only) if filtered else b"",
+            uid=0 if trusted else self._spare_uid(launch),
+            capabilities=-1 if trusted else capabilities,
+            limits={
                 resource.RLIMIT_CORE: 0,
                 resource.RLIMIT_STACK: 64 * _MIB,
                 resource.RLIMIT_NOFILE: 1024 if role.builds else 256,
@@ -181,7 +191,7 @@ class Sandbox:
                 # Only a backstop: runtimes reserve far more than they touch.
                 resource.RLIMIT_DATA: (memory_mib * 2 + 1024) * _MIB,
             },
-        }
+        )
 
     def _spare_uid(self, launch: Launch) -> int:
         """Return a uid that no account has, or 0 to stay the current user."""
@@ -214,8 +224,10 @@ def _temporary_root() -> str:
         return "/tmp"
 
 
-def _folder_holding(package: str) -> str:
-    spec = find_spec(package)
-    if spec is None or spec.origin is None:
-        raise JudgeError(f"The package {package} is missing; reinstall the judge.")
-    return str(Path(spec.origin).parents[1])
+def _import_path(modules: Iterable[Module]) -> Iterator[str]:
+    yield str(_PACKAGE.parent)
+    for package in (package for module in modules for package in module.packages):
+        spec = find_spec(package)
+        if spec is None or spec.origin is None:
+            raise JudgeError(f"The package {package} is missing; reinstall the judge.")
+        yield str(Path(spec.origin).parents[1])

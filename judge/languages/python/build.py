@@ -10,10 +10,10 @@ from judge.languages.build_dir import BuildDir
 from judge.languages.language import Language, Notation, Program, Source
 from judge.problem.interface import Interface
 from judge.sandbox.access import Access, shared_libraries
-from judge.sandbox.sandbox import Launch, Resident
+from judge.sandbox.sandbox import Launch, Module
 from judge.sandbox.seccomp import Role
 
-RESIDENT = Resident("judge.languages.python.driver", packages=("sortedcontainers",))
+DRIVER = Module("judge.languages.python.driver", packages=("sortedcontainers",))
 
 
 @functools.cache
@@ -33,7 +33,8 @@ def _build(build_dir: BuildDir, source: Source, interface: Interface) -> Program
         "arity": len(interface.parameters),
     }
     return Program(
-        Launch(Role.FORKED, access=_standard_library()), f"{json.dumps(request)}\n".encode()
+        Launch(Role.FORKED, access=_standard_library(), module=DRIVER),
+        f"{json.dumps(request)}\n".encode(),
     )
 
 

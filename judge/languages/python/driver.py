@@ -8,7 +8,6 @@ import os
 import random
 import site
 import sys
-from collections.abc import Callable
 from types import ModuleType
 from typing import Any
 
@@ -22,7 +21,7 @@ _REQUESTS, _REPLIES = 3, 4
 _RECURSION_LIMIT = 20_000
 
 
-def prepare() -> Callable[[], None]:
+def _prepare() -> ModuleType:
     if sys.version_info >= (3, 12):
         _use_python_lru_cache()
     site.setquit()
@@ -32,10 +31,11 @@ def prepare() -> Callable[[], None]:
     sys.setrecursionlimit = lambda limit: set_limit(max(limit, _RECURSION_LIMIT))
     module = ModuleType("solution")
     vars(module).update(prelude_names(), __builtins__=builtins)
-    return lambda: serve(module)
+    return module
 
 
-def serve(module: ModuleType) -> None:
+def serve() -> None:
+    module = _MODULE
     channel = _Channel()
     channel.send("ready")
     request = channel.receive()
@@ -120,3 +120,6 @@ def _use_python_lru_cache() -> None:
     finally:
         sys.modules["_functools"] = accelerator
     vars(functools)["_lru_cache_wrapper"] = pure._lru_cache_wrapper
+
+
+_MODULE = _prepare()
