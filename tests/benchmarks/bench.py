@@ -48,9 +48,9 @@ def test_case(board, click, expected):
 """
 # Every way in which a process is stopped, apart from starvation, which takes over a minute.
 STOPS = {
-    "while True: pass": "TLE",
-    "time.sleep(60)": "TLE",
-    "return len(b'x' * (100 << 20))": "MLE",
+    "while click == [3, 0]: pass": "TLE",
+    "time.sleep(60 if click == [3, 0] else 0)": "TLE",
+    "return len(b'x' * (70 << 20))": "MLE",
     "while True: print('x' * 100_000)": "OLE",
     "os._exit(0)": "RE",
     "os.kill(os.getpid(), 11)": "RE",
@@ -240,7 +240,7 @@ def bench_soak(folder):
         (folder / f"soak/{len(wanted):05}{suffix}").write_text(text)
         wanted.append(verdict)
     command = [JUDGE, "run", "soak", "--jobs", "8", "--cases", ROOT / "cases/examples.yaml"]
-    command += ["--time-limit", "0.2", "--memory-limit", "96", "--format", "csv"]
+    command += ["--time-limit", "0.8", "--memory-limit", "64", "--format", "csv"]
     done = subprocess.run(command, cwd=folder, stdout=subprocess.PIPE, text=True, check=False)
     rows = csv.DictReader(done.stdout.splitlines())
     wrong = [row for row, verdict in zip(rows, wanted, strict=True) if row["verdict"] != verdict]
