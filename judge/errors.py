@@ -20,8 +20,8 @@ class CompileError(Exception):
         self.line = line
 
 
-class LoadError(Exception):
-    """The submission never got as far as a case."""
+class BindError(Exception):
+    """The program cannot call its entry point. The text follows that name: "is private"."""
 
 
 def describe_bug(error: Exception) -> str:

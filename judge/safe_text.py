@@ -9,6 +9,7 @@ _UNSAFE = re.compile(
 )
 # GitHub Actions obeys these when it finds them in a log.
 _LOG_COMMAND = re.compile(r"(?m)^([^\S\n]*:)(?=:)|(##)(?=\[)")
+_EXCERPT_LINES = 8
 
 
 def harmless(text: str) -> str:
@@ -23,6 +24,14 @@ def one_line(text: str) -> str:
 
 def shorten(text: str, limit: int) -> str:
     return text if len(text) <= limit else text[: limit - 3] + "..."
+
+
+def excerpt(printed: bytes) -> str:
+    """Return the first and last lines of what a submission printed."""
+    lines = printed.decode(errors="replace").rstrip("\n").split("\n")
+    if len(lines) > 2 * _EXCERPT_LINES + 1:
+        lines[_EXCERPT_LINES:-_EXCERPT_LINES] = ["..."]
+    return "\n".join(shorten(harmless(line[:300]), 200) for line in lines)
 
 
 def counted(count: int, noun: str) -> str:

@@ -10,15 +10,17 @@ import sys
 from pathlib import Path
 from types import SimpleNamespace
 
-from judge.errors import CompileError, JudgeError
-from judge.grading.verdicts import Context, judge_reply
+from judge.errors import BindError, CompileError, JudgeError
+from judge.grading.verdicts import judge_case
 from judge.intake.choice import Upload, choose
 from judge.intake.files import File
 from judge.intake.repairs import readings
 from judge.languages.build_dir import Compiled
 from judge.languages.language import Source
+from judge.languages.outline import Function, Outline
 from judge.languages.registry import LANGUAGES
 from judge.problem.interface import Interface, ValueType
+from judge.problem.problem import Case
 from judge.reports.drawing import wrapped
 from judge.safe_text import harmless
 from judge.sandbox.process import Budget, Facts, Stop
@@ -62,7 +64,7 @@ def read(text):
     for name in ("a.py", "a.md", "a.ipynb", "a.java"):
         choose([Upload(File(name, (name,), lambda count: text.encode()[:count]))], "", "solve")
     with contextlib.suppress(CompileError):
-        list(readings(text, "solve"))
+        list(readings(text, "solve", lambda _: Outline()))
     output = text[:_KEPT_OUTPUT]
     build_dir = SimpleNamespace(
         heap_mib=1,
@@ -72,13 +74,13 @@ def read(text):
         compile=lambda *_: Compiled(False, output),
     )
     for language in LANGUAGES.values():
-        source = Source("a", text)
+        source = Source("a", language, text, Outline())
         # A JudgeError is for a missing toolchain.
-        with contextlib.suppress(CompileError, JudgeError):
-            language.build(build_dir, source, INTERFACE)
+        with contextlib.suppress(BindError, CompileError, JudgeError):
+            language.build(build_dir, source, Function("", "solve"), INTERFACE)
         for stop in (None, Stop.ENDED):
             facts = Facts(output.encode(), stop, 0, 0, output.encode())
-            outcome = judge_reply(facts, "value", Budget(1, 1, 1, 1), Context(language, source))
+            outcome = judge_case(facts, Case({}, 0, b"", b""), Budget(1, 1, 1, 1), source)
             wrapped(harmless(outcome.message))
 
 

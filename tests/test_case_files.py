@@ -68,7 +68,7 @@ def test_every_form_reads_as_the_same_board(tmp_path):
         write(tmp_path / name, text)
     corpus = load_corpus(load_problem(), [tmp_path])
     assert len(corpus.groups) == len(FORMS)
-    assert all(case.question.input == {"board": BOARD, "click": [1, 1]} for case in corpus.cases)
+    assert all(case.input == {"board": BOARD, "click": [1, 1]} for case in corpus.cases)
     assert {case.name for case in corpus.cases} == {"case-1", "case-2"}
 
 

@@ -318,7 +318,7 @@ from judge.problem.corpus import load_corpus
 from judge.problem.problem import load_problem
 from pathlib import Path
 cases = load_corpus(load_problem(), [Path("cases/random.yaml")]).cases
-print(sum(Solution().updateBoard(**c.question.input) == c.question.expected for c in cases))
+print(sum(Solution().updateBoard(**c.input) == c.expected for c in cases))
 """
     assert int(judge(command=[sys.executable, "-c", SEARCHER + plain_loop], cwd=ROOT).stdout) > 0
 

@@ -72,10 +72,10 @@ def test_a_private_set_defeats_memorising(tmp_path):
     assert judge("generate", "--seed", "autumn", "--hidden", "-o", tmp_path / "set").returncode == 0
     assert all(path.name.startswith("hidden-") for path in (tmp_path / "set").iterdir())
     assert not any("autumn" in path.read_text() for path in (tmp_path / "set").iterdir())
-    questions = [case.question for case in load_corpus(load_problem()).cases]
+    known = load_corpus(load_problem()).cases
     table = {
         str([*map("".join, q.input["board"]), q.input["click"]]): [*map("".join, q.expected)]
-        for q in questions
+        for q in known
     }
     lookup = "[*map(list, TABLE.get(str([*map(''.join, b), c]), []))]"
     memoriser = write(tmp_path / "m.py", f"TABLE = {table}\ndef updateBoard(b, c): return {lookup}")

@@ -7,6 +7,12 @@ import sys
 from harness import CORRECT, EXAMPLES, ROOT, report, write
 from test_intake import zipped
 
+from judge.languages.outline import Outline
+from judge.languages.parsing import parse
+from judge.languages.registry import LANGUAGES
+from judge.sandbox.protections import detect_protections
+from judge.sandbox.sandbox import Sandbox
+
 
 def python(*arguments):
     command = [sys.executable, *arguments]
@@ -33,3 +39,10 @@ def test_a_class_with_hostile_files_is_graded(tmp_path):
     }
     results = report(write(tmp_path / "class.zip", zipped(files)), *EXAMPLES)["submissions"]
     assert [result["verdict"] for result in results] == ["AC"] * 3
+
+
+def test_a_parser_that_fails_costs_only_its_outline():
+    parser = LANGUAGES["cpp"].parser
+    with Sandbox(detect_protections()) as sandbox:
+        assert parse(sandbox, parser, "namespace a {" * 30_000 + "}" * 30_000) == Outline()
+        assert str(parse(sandbox, parser, "namespace a { int f(); }").functions[0]) == "a.f"

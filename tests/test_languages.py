@@ -184,11 +184,11 @@ def test_a_broken_toolchain_is_not_charged_to_the_student(tmp_path):
     ],
 )
 def test_a_compilers_crash_is_not_the_students_fault(tmp_path, act, verdict):
-    """The stand-in compiles the probe, and fails only on the student's file."""
+    """The stand-in compiles the smoke test, and fails only on the student's file."""
     need("javascript")
     script = f"""#!/bin/sh
         read -r line <"$1"
-        case $line in *probe*) echo 'function probe(n) {{ return n + 1 }}' >"${{2#*=}}"; exit;; esac
+        case $line in *incr*) echo 'increment = (n) => n + 1' >"${{2#*=}}"; exit;; esac
         {act}
     """
     write(tmp_path / "bin/esbuild", script).chmod(0o755)

@@ -93,15 +93,15 @@ def test_the_corpus():
     corpus = load_corpus(load_problem())
     assert corpus.points == 100
     assert 100 <= len(corpus.cases) <= 150
-    questions = [case.question for case in corpus.cases]
-    assert len({question.input_json for question in questions}) == len(questions)
-    assert sum(len(q.expected) == len(q.expected[0]) == 50 for q in questions) >= 15
-    for question in questions:
-        assert question.expected == oracle(**question.input)
+    cases = corpus.cases
+    assert len({case.input_json for case in cases}) == len(cases)
+    assert sum(len(q.expected) == len(q.expected[0]) == 50 for q in cases) >= 15
+    for case in cases:
+        assert case.expected == oracle(**case.input)
 
 
 def test_named_cases_hit_what_they_aim_at():
-    cases = {case.label: case.question for case in load_corpus(load_problem()).cases}
+    cases = {case.label: case for case in load_corpus(load_problem()).cases}
     for digit in "12345678":
         assert cases[f"digits/click-{digit}"].expected[1][1] == digit
     for digit in "12345":

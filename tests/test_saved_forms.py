@@ -89,6 +89,7 @@ ACCEPTED = {
         "inherited.py": (CLASS.replace("Solution", "Base") + "class Solution(Base): pass\n", ""),
         "nested.py": ("class Week7:\n" + textwrap.indent(CLASS, "    "), "Week7.Solution"),
         "aliased.py": (CLASS.replace("Solution", "Game") + "Solution = Game\n", ""),
+        "patched.py": (renamed(CLASS, "go") + "setattr(Solution, 'updateBoard', Solution.go)\n", ""),
         "guarded.py": (CLASS + "if __name__ == '__main__':\n    input()\n", ""),
         "dataclass.py": (
             "from __future__ import annotations\nimport dataclasses\n@dataclasses.dataclass\n"
@@ -111,6 +112,8 @@ ACCEPTED = {
         "awt.java": ("import java.awt.*;\n" + JAVA + "class U { Point p; }", ""),
         "junit.java": ("import org.junit.Test;\n" + JAVA + "class T { @Test void t() { Kit.f(); } }", "junit"),
         "demo.java": (JAVA + "class T { static void main(String[] a) { { Kit.show(); } } }", "main"),
+        "folder.java": (f"package 0529.mine-field;\npublic {JAVA}", "package"),
+        "escaped.java": ("public " + renamed(JAVA, "\\u0075pdateBoard"), ""),
         "gbk.java": (f"// 扫雷游戏\n{JAVA}".encode("gbk"), "gb18030"),
         "nbsp.java": (JAVA.replace("    ", "\xa0" * 4), "Non-breaking"),
         "java.txt": (JAVA, "Java"),
@@ -135,6 +138,10 @@ ACCEPTED = {
             "#define int long long\n",
             "",
         ),
+        "default.cpp": (CPP.replace("& click", "& click, int limit = max(1, (2))"), ""),
+        "ifdef.cpp": (CPP.replace("public:", "public:\nvoid f(int a) {\n#ifdef A\nif (a) {\n#else\nif (!a) {\n#endif\n}}"), ""),
+        "macro.cpp": ("#define NAME update ## Board\n" + renamed(CPP, "NAME"), ""),
+        "inherited.cpp": (CPP.replace("Solution", "Base") + "struct Solution : Base {};", ""),
         "outside.cpp": (
             "class Solution { public: vector<vector<char>> updateBoard(vector<vector<char>>&, vector<int>); };\n"
             + members(CPP).replace("public:", "").replace("updateBoard", "Solution::updateBoard").replace("& click", " click"),
@@ -148,6 +155,7 @@ ACCEPTED = {
         "implied.go": (f"{GO}var l, _, _, t = list.New(), strconv.Itoa(1), sort.Ints, TreeNode{{}}\n", ""),
         "shadows.go": (f"{GO}type list struct{{ a int }}\nvar fmt list\nvar n = fmt.a\ntype ListNode int", ""),
         "demo.go": (f'import "example.org/kit"\n{GO}func main() {{ kit.Show() }}\n', "main"),
+        "folder.go": (f'package problem-0529; import "os"; import ("io"; "log")\n// é\n{GO}', "log"),
         "exported.go": (renamed(GO, "UpdateBoard"), "UpdateBoard"),
         "method.go": ("type S struct{}\n" + GO.replace("func up", "func (s *S) up"), "S.updateBoard"),
     },
@@ -159,6 +167,8 @@ ACCEPTED = {
             "Solution.updateBoard",
         ),
         "anonymous.js": (renamed(JS, "go") + "module.exports = (b, c) => go(b, c);", "exports"),
+        "prototype.js": (renamed(JS, "go") + "function S() {}\nS.prototype.updateBoard = go;", "S.updateBoard"),
+        "object.js": (renamed(JS, "go") + "const kit = { updateBoard(b, c) { return this.go(b, c); }, go };", "kit.updateBoard"),
         "globals.js": ("process = JSON = 1; const name = new Queue([1]).dequeue();\n" + JS, ""),
         "strict.js": (f'#!/usr/bin/env node\n"use strict";\nclass Queue {{}}\n{JS}', ""),
         "twice.js": ("var updateBoard = function (a, b) {};\n" + JS, ""),
@@ -172,6 +182,7 @@ ACCEPTED = {
     "csharp": {
         "bare.cs": ("using System.Text;\n" + members(CS), "no class"),
         "scoped.cs": (f"using System;\nnamespace Course.Week7;\n{CS}", "Course.Week7"),
+        "scoped-bare.cs": ("namespace Course.Week7;\n" + members(CS), "no class"),
         "usings.cs": (f"using NUnit.Framework;\nusing System.Web.UI;\n{CS}", "NUnit"),
         "top-level.cs": (f'Console.WriteLine("demo");\n{CS}', ""),
         "main.cs": (CS + "class Program { static void Main() { ListNode n; } } class TreeNode {}", ""),

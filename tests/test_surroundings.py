@@ -63,7 +63,7 @@ def test_many_jobs_with_few_descriptors(tmp_path, hard):
     assert ("open files" in done.stderr) == (hard == 64)
 
 
-@pytest.mark.parametrize("broken", ["judge.problem.corpus.Corpus", "judge.grading.scores.Attempt"])
+@pytest.mark.parametrize("broken", ["judge.problem.corpus.Corpus", "judge.grading.runner.Runner"])
 @pytest.mark.parametrize("wanted", ["", "1"])
 def test_an_internal_error_can_show_its_traceback(broken, wanted):
     module = broken.rpartition(".")[0]

@@ -11,13 +11,13 @@ from pathlib import Path
 from judge.cli.statuses import ACCEPTED, JUDGE_ERROR
 from judge.cli.terminal import announce, say
 from judge.errors import JudgeError
-from judge.grading.pool import Pool
-from judge.grading.worker import Worker
+from judge.grading.loader import load, smoke_test
+from judge.grading.pool import Pool, Worker
 from judge.intake.submission import Submission
 from judge.languages.python.build import PYTHON
 from judge.languages.registry import LANGUAGES
 from judge.problem.interface import Interface, ValueType, encode
-from judge.problem.problem import Limits, Question
+from judge.problem.problem import Case, Limits
 from judge.reports.drawing import wrapped
 from judge.reports.table import table
 from judge.results import Verdict
@@ -51,7 +51,7 @@ def main() -> int:
         if shortfall := protections.shortfall():
             say(*wrapped(f"Warning: {shortfall}."), "")
         rows, faults = _try_languages(worker)
-    say(table(["Language", "Version", "Probe"], rows, 3))
+    say(table(["Language", "Version", "Test"], rows, 3))
     for fault in faults.values():
         say("", *wrapped(fault))
     return JUDGE_ERROR if PYTHON.name in faults else ACCEPTED
@@ -77,11 +77,9 @@ def _try_guards(worker: Worker) -> Iterator[list[str]]:
             ("processes", "signal the judge", f"os.kill({os.getpid()}, 0)"),
         )
         intruder = Submission("intruder.py", "intruder.py", PYTHON, _INTRUDER)
-        runner = stack.enter_context(worker.open(intruder, _INTERFACE, Limits()))
+        runner = stack.enter_context(load(worker, intruder, _INTERFACE, Limits()))
         for protection, action, code in attempts:
-            outcome = runner.ask(
-                Question({"code": code}, "blocked", encode([code]), encode("blocked"))
-            )
+            outcome = runner.run(Case({"code": code}, "blocked", encode([code]), encode("blocked")))
             answered = outcome.verdict in (Verdict.AC, Verdict.WA)
             yield [protection, action, outcome.value if answered else outcome.verdict.full_name]
 
@@ -92,7 +90,7 @@ def _try_languages(worker: Worker) -> tuple[list[list[str]], dict[str, str]]:
         version, result = "", "ok"
         try:
             version = language.version()
-            worker.prove(language, Limits())
+            smoke_test(worker, language, Limits())
         except JudgeError as error:
             result = "failed" if version else "missing"
             faults[language.name] = f"{language.title}: {error}"

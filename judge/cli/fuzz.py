@@ -1,12 +1,13 @@
 """`judge fuzz`: search for an input on which a file and the reference differ."""
 
 import os
+from dataclasses import replace
 from pathlib import Path
 
 from judge.cli import saving
-from judge.cli.setup import Setup
 from judge.cli.statuses import ACCEPTED, NOT_ACCEPTED
 from judge.cli.terminal import say, wants_colour
+from judge.config import RunConfig
 from judge.errors import UsageError
 from judge.feedback.diagnosis import counterexample
 from judge.feedback.fuzzing import Search, explore
@@ -16,14 +17,14 @@ from judge.reports.plain_text import to_try
 from judge.safe_text import counted, one_line
 
 
-def main(setup: Setup, *, file: Path, seed: str | None, count: int, save: Path | None) -> int:
-    problem = setup.problem
+def main(config: RunConfig, *, file: Path, seed: str | None, count: int, save: Path | None) -> int:
+    problem = config.problem
     seed = os.urandom(4).hex() if seed is None else seed
     if save:
         saving.check_writable(save)
         if save.is_file() and save.stat().st_size:
             raise UsageError(f"{save} exists already; choose a new file for --save")
-    with setup.runner(file) as runner:
+    with config.runner(file) as runner:
         search = Search(problem, runner)
         explore(problem, search.differs, seed, count)
         found = search.smallest()
@@ -31,8 +32,8 @@ def main(setup: Setup, *, file: Path, seed: str | None, count: int, save: Path |
     if found is None:
         say(f"No difference from the reference: tried {tried}.")
         return ACCEPTED
-    example = counterexample(problem, runner.context.language.notation, found)
-    say(f"{found.outcome.verdict.full_name}, found after {tried}.", "", *wrapped(example.message))
+    example = counterexample(problem, runner.source.language.notation, found)
+    say(f"{found.verdict.full_name}, found after {tried}.", "", *wrapped(example.message))
     if search.passes_alone:
         say(
             *wrapped(
@@ -41,8 +42,7 @@ def main(setup: Setup, *, file: Path, seed: str | None, count: int, save: Path |
         )
     say("", *draw(example.panels, colour=wants_colour()), "", *to_try(example))
     if save:
-        saving.save(
-            save, [case_file_text(problem.interface, [("found-by-fuzzing", found.question)])]
-        )
+        case = replace(found.case, name="found-by-fuzzing")
+        saving.save(save, [case_file_text(problem.interface, [case])])
         say("", f"Saved as a case file: {one_line(str(save))}")
     return NOT_ACCEPTED

@@ -7,7 +7,7 @@ from judge.cli import saving
 from judge.cli.terminal import say
 from judge.errors import UsageError
 from judge.problem.case_writer import case_file_text
-from judge.problem.problem import IllegalInput, Problem, Question, load_problem
+from judge.problem.problem import IllegalInput, Problem, load_problem
 from judge.safe_text import counted
 
 _HEADER = "# Written by `judge generate`, which will overwrite any edit.\n"
@@ -22,8 +22,9 @@ def main(*, problem: Path | None, output: Path | None, seed: str | None, hidden:
     loaded = load_problem(problem)
     folder = output or loaded.folder / "cases"
     saving.check_writable(folder.resolve(), folder=True)
+    prefix = "hidden-" if hidden else ""
     files = {
-        folder / f"{'hidden-' * hidden}{name}.yaml": written
+        folder / f"{prefix}{name}.yaml": written
         for name, written in _groups(loaded, _PUBLIC_SEED if seed is None else seed, hidden)
     }
     for path in files:
@@ -49,16 +50,12 @@ def _groups(problem: Problem, seed: str, hidden: bool) -> Iterator[tuple[str, tu
             for name, group in generate(seed).items()
         }
     for group, (points, inputs) in groups.items():
-        cases: list[tuple[str, Question]] = []
+        cases = []
         for number, (name, named) in enumerate(inputs, 1):
             name = name or f"case-{number}"
             try:
-                cases.append((name, problem.question(named)))
+                cases.append(problem.case(named, name))
             except IllegalInput as error:
-                raise UsageError(
-                    f"the generated case {group}/{name} is illegal: {error}"
-                ) from error
-        yield (
-            group,
-            (case_file_text(problem.interface, cases, points=points, hidden=hidden), len(cases)),
-        )
+                raise UsageError(f"generated case {group}/{name} is illegal: {error}") from error
+        text = case_file_text(problem.interface, cases, points=points, hidden=hidden)
+        yield group, (text, len(cases))

@@ -11,10 +11,11 @@ from typing import Any
 from judge.cli import statuses
 from judge.cli.arguments import build_parser
 from judge.cli.environment import mend_standard_streams, restart_in_utf8
-from judge.errors import JudgeError, LoadError, UsageError, describe_bug, ensure_supported
+from judge.cli.terminal import announce
+from judge.errors import JudgeError, UsageError, describe_bug, ensure_supported
 from judge.safe_text import harmless
 
-_SETUP_OPTIONS = ("problem", "time_limit", "memory_limit", "require_sandbox")
+_CONFIG_OPTIONS = ("problem", "time_limit", "memory_limit", "require_sandbox")
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -30,8 +31,6 @@ def main(arguments: Sequence[str] | None = None) -> int:
         status = _call(vars(build_parser().parse_args(arguments)))
         sys.stdout.flush()
         return status
-    except LoadError as error:
-        return _fail(str(error), statuses.NOT_ACCEPTED)
     except UsageError as error:
         return _fail(str(error), statuses.WRONG_CALL)
     except KeyboardInterrupt:
@@ -50,12 +49,17 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def _call(options: dict[str, Any]) -> int:
+    # Imported late, so that --help is quick and Windows is told about WSL.
+    from judge.config import RunConfig
+    from judge.grading.verdicts import LoadError
+
     command = import_module(f"judge.cli.{options.pop('command')}")
     if "require_sandbox" in options:
-        from judge.cli.setup import Setup
-
-        options["setup"] = Setup.load(*map(options.pop, _SETUP_OPTIONS))
-    status: int = command.main(**options)
+        options["config"] = RunConfig.load(announce, *map(options.pop, _CONFIG_OPTIONS))
+    try:
+        status: int = command.main(**options)
+    except LoadError as error:
+        return _fail(str(error), statuses.NOT_ACCEPTED)
     return status
 
 

@@ -9,13 +9,11 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from judge.cli import saving, statuses
-from judge.cli.setup import Setup
 from judge.cli.terminal import announce, wants_colour, with_progress
+from judge.config import RunConfig
 from judge.errors import UsageError
 from judge.feedback.diagnosis import Detail
-from judge.grading.grader import Grader
 from judge.grading.pool import usable_cores
-from judge.problem.corpus import load_corpus
 from judge.reports.formats import FORMATS, Format
 from judge.results import Result, Run, Verdict
 from judge.safe_text import counted, shorten
@@ -28,7 +26,7 @@ class _Report:
 
 
 def main(
-    setup: Setup,
+    config: RunConfig,
     *,
     paths: Sequence[Path],
     cases: Sequence[Path],
@@ -46,7 +44,7 @@ def main(
         _Report(FORMATS[format], None),
     ]
     one_student = next((report.format.name for report in wanted if report.format.one_student), None)
-    submissions = setup.intake(single=single or bool(one_student)).collect(paths)
+    submissions = config.submissions(paths, single=single or bool(one_student))
     if one_student and len(submissions) > 1:
         raise UsageError(f"the {one_student} format holds one student, not {len(submissions)}")
     _check_destinations(
@@ -57,16 +55,15 @@ def main(
     detail = Detail(bool(explaining), bool(explaining) and not only_class_table, reveal)
 
     # The launchers start up while the corpus loads.
-    with setup.workers(min(jobs or usable_cores(), len(submissions)), [*paths, *cases]) as pool:
-        corpus = load_corpus(setup.problem, cases)
-        grader = Grader(setup.problem, corpus, setup.limits, detail, announce)
+    with config.pool(min(jobs or usable_cores(), len(submissions)), [*paths, *cases]) as pool:
+        grader = config.grader(cases, detail)
         results = _finished(pool.each(grader.grade, submissions), len(submissions), wanted)
     run = Run(
-        setup.problem.name,
-        setup.protections.summary(),
+        config.problem.name,
+        config.protections.summary(),
         results,
         partial=len(results) < len(submissions),
-        stylesheet=setup.problem.hooks.text("style.css"),
+        stylesheet=config.problem.hooks.text("style.css"),
         verbose=verbose,
     )
     if run.partial:

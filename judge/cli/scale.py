@@ -4,11 +4,11 @@ import math
 import statistics
 from pathlib import Path
 
-from judge.cli.setup import Setup
 from judge.cli.statuses import ACCEPTED
 from judge.cli.terminal import say
+from judge.config import RunConfig
 from judge.grading.runner import Runner
-from judge.problem.problem import Question
+from judge.problem.problem import Case
 from judge.reports.drawing import wrapped
 from judge.reports.table import table
 from judge.results import Verdict
@@ -20,15 +20,15 @@ _FITTED_POINTS = 4
 _PLOT_WIDTH = 60
 
 
-def main(setup: Setup, *, file: Path) -> int:
-    problem = setup.problem
+def main(config: RunConfig, *, file: Path) -> int:
+    problem = config.problem
     if (growing := problem.hooks.growing) is None:
         raise problem.hooks.missing("growing", "judge scale")
     with problem.hooks.running():
-        ladder = {int(size): problem.question(named) for size, named in growing()}
-    with setup.runner(file) as runner:
+        ladder = {int(size): problem.case(named) for size, named in growing()}
+    with config.runner(file) as runner:
         times, trouble = _measure(runner, ladder)
-    with setup.runner(problem.hooks.folder / "solution.py") as runner:
+    with config.runner(problem.hooks.folder / "solution.py") as runner:
         reference, _ = _measure(runner, ladder)
     rows = [
         [f"{size:,}", *(f"{ms[size]:.2f} ms" if size in ms else "" for ms in (times, reference))]
@@ -43,16 +43,16 @@ def main(setup: Setup, *, file: Path) -> int:
 
 
 def _measure(
-    runner: Runner, ladder: dict[int, Question]
+    runner: Runner, ladder: dict[int, Case]
 ) -> tuple[dict[int, float], dict[Verdict, int]]:
     """Keep the least of several rounds, which leaves out warming up and a busy machine."""
     samples: dict[int, list[float]] = {}
     trouble: dict[Verdict, int] = {}
     for round_number in range(_ROUNDS):
-        for size, question in ladder.items():
+        for size, case in ladder.items():
             if round_number and (size not in samples or sum(samples[size]) > _ENOUGH_MS):
                 break
-            outcome = runner.ask(question)
+            outcome = runner.run(case)
             if outcome.verdict is not Verdict.AC:
                 trouble.setdefault(outcome.verdict, size)
             if not outcome.answered:

@@ -8,8 +8,8 @@ from judge.cli.terminal import say
 from judge.errors import UsageError
 from judge.feedback.panels import input_panels, panel
 from judge.languages.registry import LANGUAGES
-from judge.problem.corpus import Case, load_corpus
-from judge.problem.problem import Problem, load_problem
+from judge.problem.corpus import load_corpus
+from judge.problem.problem import Case, Problem, load_problem
 from judge.reports.drawing import draw
 from judge.safe_text import one_line
 
@@ -54,17 +54,16 @@ def _show_statement(problem: Problem) -> None:
 
 
 def _show_case(problem: Problem, case: Case, steps: bool) -> None:
-    question = case.question
-    panels = input_panels(problem, question)
+    panels = input_panels(problem, case)
     if steps:
         if (hook := problem.hooks.steps) is None:
             raise problem.hooks.missing("steps", "--steps")
         with problem.hooks.running():
             waves = [
                 panel(f"wave {n}", value)
-                for n, value in enumerate(hook(*problem.arguments(question.input)), 1)
+                for n, value in enumerate(hook(*problem.arguments(case.input)), 1)
             ]
         panels += waves
     else:
-        panels.append(panel("expected", question.expected))
+        panels.append(panel("expected", case.expected))
     say(one_line(case.label), "", *draw(panels))

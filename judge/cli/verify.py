@@ -3,13 +3,12 @@
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from judge.cli.setup import Setup
 from judge.cli.statuses import ACCEPTED, NOT_ACCEPTED
-from judge.cli.terminal import announce, say
+from judge.cli.terminal import say
+from judge.config import RunConfig
 from judge.feedback.diagnosis import Detail
 from judge.grading.grader import Grader
 from judge.grading.pool import Pool, usable_cores
-from judge.problem.corpus import load_corpus
 from judge.reports.drawing import wrapped
 from judge.safe_text import counted, harmless
 from judge.verification.check import Check
@@ -18,11 +17,10 @@ from judge.verification.examples import check_examples
 from judge.verification.mutants import check_mutants
 
 
-def main(setup: Setup, *, cases: Sequence[Path], jobs: int | None) -> int:
-    corpus = load_corpus(setup.problem, cases)
-    grader = Grader(setup.problem, corpus, setup.limits, Detail(shrinking=False), announce)
+def main(config: RunConfig, *, cases: Sequence[Path], jobs: int | None) -> int:
+    grader = config.grader(cases, Detail(shrinking=False))
     faults = 0
-    with setup.workers(jobs or usable_cores(), cases) as pool:
+    with config.pool(jobs or usable_cores(), cases) as pool:
         for check in _checks(grader, pool):
             state = "FAIL" if check.faults else "skip" if check.skipped else "ok"
             first, *rest = wrapped(harmless(check.summary), " " * 16)

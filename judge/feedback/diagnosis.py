@@ -6,13 +6,13 @@ from dataclasses import dataclass, replace
 from judge.feedback.difference import describe
 from judge.feedback.hints import HintBook
 from judge.feedback.panels import failure_panels
-from judge.feedback.shrink import Failing, shrink
+from judge.feedback.shrink import shrink
 from judge.grading.runner import Runner
-from judge.grading.scores import Attempt
-from judge.languages.language import Notation
+from judge.grading.verdicts import Outcome
+from judge.languages.notation import Notation
 from judge.problem.problem import Problem
 from judge.results import Counterexample, Result, Verdict
-from judge.safe_text import harmless, one_line, shorten
+from judge.safe_text import harmless, one_line
 
 _WRONG = (Verdict.WA, Verdict.RE)
 _STATE_MISTAKE = "state kept between calls"
@@ -24,7 +24,6 @@ _STATE_HINT = (
     "class variable, or default argument, at the start of each call."
 )
 _UNSTEADY_MESSAGE = "This case passed when run again: the answer depends on more than the input."
-_SHOWN_PRINT_LINES = 8
 _MOST_PASTED_BYTES = 12_000
 
 
@@ -37,88 +36,63 @@ class Detail:
     reveal: bool = False
 
 
-def counterexample(problem: Problem, notation: Notation, failing: Failing) -> Counterexample:
-    question, outcome = failing.question, failing.outcome
-    message = outcome.message
+def counterexample(problem: Problem, notation: Notation, failure: Outcome) -> Counterexample:
+    case, message = failure.case, failure.message
     place: tuple[int, ...] = ()
-    if outcome.answered:
-        difference = describe(problem, question, outcome.value, notation)
-        message, place = difference.sentence, difference.place
+    if failure.answered:
+        message, place = describe(problem, case, failure.value, notation)
     parameters = problem.interface.parameters
-    code = [
-        notation.declaration(name, parameters[name], value)
-        for name, value in question.input.items()
-    ]
+    code = (notation.declaration(name, kind, case.input[name]) for name, kind in parameters.items())
     return Counterexample(
-        question.input,
-        question.expected,
-        outcome.value,
-        outcome.answered,
+        case.input,
+        case.expected,
+        failure.value,
+        failure.answered,
         harmless(message),
-        failure_panels(problem, question, outcome.answered, outcome.value, place),
-        harmless("\n".join(code)) if question.size <= _MOST_PASTED_BYTES else "",
+        failure_panels(problem, case, failure.answered, failure.value, place),
+        harmless("\n".join(code)) if case.size <= _MOST_PASTED_BYTES else "",
     )
 
 
-def printed_text(printed: bytes) -> str:
-    lines = printed.decode(errors="replace").rstrip("\n").split("\n")
-    if len(lines) > 2 * _SHOWN_PRINT_LINES + 1:
-        lines[_SHOWN_PRINT_LINES:-_SHOWN_PRINT_LINES] = ["..."]
-    return "\n".join(shorten(harmless(line[:300]), 200) for line in lines)
-
-
 @dataclass(frozen=True)
-class Explainer:
+class Diagnosis:
     problem: Problem
     hints: HintBook
     detail: Detail
 
-    def headline(self, result: Result, attempts: Sequence[Attempt]) -> Result:
-        """Name the first failure, using nothing that the problem's hooks could get wrong."""
-        first = _failures(attempts)[0]
-        if not self._is_shown(first):
-            message = (
-                f"Hidden case {one_line(first.case.label)}: {first.outcome.verdict.full_name}."
-            )
-            return replace(result, message=message)
-        message = _about(first, harmless(first.outcome.message) or "The answer is wrong.")
-        printed = printed_text(first.outcome.printed)
-        return replace(result, message=message, line=first.outcome.line, printed=printed)
-
-    def explain(self, result: Result, runner: Runner, attempts: Sequence[Attempt]) -> Result:
-        failures = _failures(attempts)
-        first, notation = failures[0], runner.context.language.notation
-        wrong = [attempt for attempt in failures if attempt.outcome.verdict in _WRONG]
+    def add_to(self, result: Result, runner: Runner, outcomes: Sequence[Outcome]) -> Result:
+        place, first = next((i, o) for i, o in enumerate(outcomes) if o.verdict is not Verdict.AC)
+        wrong = [outcome for outcome in outcomes if outcome.verdict in _WRONG]
         if self._is_shown(first):
-            example = counterexample(self.problem, notation, _failing(first))
-            result = replace(result, message=_about(first, example.message), failure=example.panels)
+            example = self._example(runner, first)
+            message = f"Case {one_line(first.case.label)}: {example.message}"
+            result = replace(result, message=message, failure=example.panels)
         if wrong and self._is_shown(wrong[0]):
-            example = counterexample(self.problem, notation, _failing(wrong[0]))
-            result = replace(result, counterexample=example)
+            result = replace(result, counterexample=self._example(runner, wrong[0]))
         if not (self.detail.hints or self.detail.shrinking):
             return result
         # From here on every process is fresh, so none has seen a hidden case.
-        repeatable = first.outcome.verdict in _WRONG and not first.case.hidden
-        if repeatable and runner.ask_alone(first.case.question).verdict is Verdict.AC:
-            return _with_state_verdict(result, runner, attempts[: attempts.index(first) + 1])
+        repeatable = first.verdict in _WRONG and not first.case.hidden
+        if repeatable and runner.run_alone(first.case).verdict is Verdict.AC:
+            return _with_state_hint(result, runner, outcomes[: place + 1])
         if self.detail.shrinking:
             result = self._with_smallest(result, runner, wrong)
         return self._with_hint(result, runner) if self.detail.hints else result
 
-    def _is_shown(self, attempt: Attempt) -> bool:
-        return self.detail.reveal or not attempt.case.hidden
+    def _is_shown(self, outcome: Outcome) -> bool:
+        return self.detail.reveal or not outcome.case.hidden
 
-    def _with_smallest(self, result: Result, runner: Runner, wrong: list[Attempt]) -> Result:
-        alike = [
-            a for a in wrong if not a.case.hidden and a.outcome.verdict is wrong[0].outcome.verdict
-        ]
-        smallest = sorted(alike, key=lambda attempt: attempt.case.question.size)[:1]
+    def _example(self, runner: Runner, failure: Outcome) -> Counterexample:
+        return counterexample(self.problem, runner.source.language.notation, failure)
+
+    def _with_smallest(self, result: Result, runner: Runner, wrong: list[Outcome]) -> Result:
+        alike = [o for o in wrong if not o.case.hidden and o.verdict is wrong[0].verdict]
+        smallest = sorted(alike, key=lambda outcome: outcome.case.size)[:1]
         for start in smallest + alike[:1]:
-            outcome = runner.ask_alone(start.case.question)
-            if outcome.verdict is start.outcome.verdict:
-                found = shrink(self.problem, runner, Failing(start.case.question, outcome))
-                example = counterexample(self.problem, runner.context.language.notation, found)
-                return replace(result, counterexample=example)
+            again = runner.run_alone(start.case)
+            if again.verdict is start.verdict:
+                found = shrink(self.problem, runner, again)
+                return replace(result, counterexample=self._example(runner, found))
         return result
 
     def _with_hint(self, result: Result, runner: Runner) -> Result:
@@ -130,26 +104,13 @@ class Explainer:
         return replace(result, hint=mistake.hint, mistake=mistake.name) if mistake else result
 
 
-def _with_state_verdict(result: Result, runner: Runner, sequence: Sequence[Attempt]) -> Result:
-    """The last of `sequence` passes alone. Only if both facts repeat is state the cause."""
-    *earlier, last = sequence
+def _with_state_hint(result: Result, runner: Runner, sequence: Sequence[Outcome]) -> Result:
+    """The last case failed in sequence and passed alone. Blame state only if that repeats."""
     for _ in range(2):
-        alone = runner.ask_alone(last.case.question)
+        alone = runner.run_alone(sequence[-1].case)
         runner.reset()
-        replayed = [runner.ask(attempt.case.question).verdict for attempt in (*earlier, last)]
-        if alone.verdict is not Verdict.AC or replayed != [a.outcome.verdict for a in sequence]:
+        replayed = [runner.run(outcome.case).verdict for outcome in sequence]
+        if alone.verdict is not Verdict.AC or replayed != [o.verdict for o in sequence]:
             return replace(result, message=f"{result.message}\n{_UNSTEADY_MESSAGE}")
     message = f"{result.message}\n{_STATE_MESSAGE}"
     return replace(result, message=message, hint=_STATE_HINT, mistake=_STATE_MISTAKE)
-
-
-def _failures(attempts: Sequence[Attempt]) -> list[Attempt]:
-    return [attempt for attempt in attempts if attempt.outcome.verdict is not Verdict.AC]
-
-
-def _failing(attempt: Attempt) -> Failing:
-    return Failing(attempt.case.question, attempt.outcome)
-
-
-def _about(attempt: Attempt, message: str) -> str:
-    return f"Case {one_line(attempt.case.label)}: {message}"

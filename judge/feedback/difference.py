@@ -1,39 +1,33 @@
 """Say in one sentence how an answer differs from the right one."""
 
 import json
-from dataclasses import dataclass
 from typing import Any
 
-from judge.languages.language import Notation
+from judge.languages.notation import Notation
 from judge.problem.interface import first_difference
-from judge.problem.problem import Problem, Question
+from judge.problem.problem import Case, Problem
 from judge.safe_text import counted, shorten
 
 Path = tuple[int, ...]
 _KINDS = {str: "string", int: "integer", float: "float", bool: "boolean"}
 
 
-@dataclass(frozen=True)
-class Difference:
-    sentence: str
-    place: Path
-
-
-def describe(problem: Problem, question: Question, actual: Any, notation: Notation) -> Difference:
+def describe(problem: Problem, case: Case, actual: Any, notation: Notation) -> tuple[str, Path]:
+    """Return the sentence, and the indexes of the item that it is about."""
     depth = problem.interface.returns.depth
-    if misfit := _first_misfit(question.expected, actual, ()):
+    if misfit := _first_misfit(case.expected, actual, ()):
         place, wanted, got = misfit
-        return Difference(_misfit_sentence(place, wanted, got, depth, notation), place)
-    place, wanted, got = first_difference(question.expected, actual)
+        return _misfit_sentence(place, wanted, got, depth, notation), place
+    place, wanted, got = first_difference(case.expected, actual)
     reason = ""
     if explain := problem.hooks.explain:
         with problem.hooks.running():
-            cell, why = explain(*problem.arguments(question.input), question.expected, actual)
-            place, wanted, got, reason = tuple(cell), question.expected, actual, f": {why}"
+            cell, why = explain(*problem.arguments(case.input), case.expected, actual)
+            place, wanted, got, reason = tuple(cell), case.expected, actual, f": {why}"
             for index in place:
                 wanted, got = wanted[index], got[index]
     sentence = f"{_name(place, depth)} is {shown(got)}, but should be {shown(wanted)}{reason}."
-    return Difference(sentence, place)
+    return sentence, place
 
 
 def shown(value: Any, limit: int = 60) -> str:

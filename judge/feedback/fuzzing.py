@@ -6,10 +6,11 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
 
-from judge.feedback.shrink import Failing, shrink
+from judge.feedback.shrink import shrink
 from judge.grading.overruns import OVER_LIMIT
 from judge.grading.runner import Runner
-from judge.problem.problem import IllegalInput, Problem, Question
+from judge.grading.verdicts import Outcome
+from judge.problem.problem import Case, IllegalInput, Problem
 from judge.results import Verdict
 
 
@@ -17,7 +18,7 @@ class _Found(Exception):
     pass
 
 
-def explore(problem: Problem, test: Callable[[Question], bool], seed: str, count: int) -> None:
+def explore(problem: Problem, test: Callable[[Case], bool], seed: str, count: int) -> None:
     """Call `test` on up to `count` inputs, until it returns True.
 
     Hypothesis then goes on to simpler inputs, unless the problem has a shrinker of its own.
@@ -42,11 +43,11 @@ def explore(problem: Problem, test: Callable[[Question], bool], seed: str, count
 
     def attempt(named: dict[str, object]) -> None:
         try:
-            question = problem.question(named)
+            case = problem.case(named)
         except IllegalInput:
             hypothesis.reject()
         try:
-            found = not faults and test(question)
+            found = not faults and test(case)
         except Exception as error:
             # Not the strategy's fault, and nothing for Hypothesis to shrink.
             faults.append(error)
@@ -66,16 +67,16 @@ def explore(problem: Problem, test: Callable[[Question], bool], seed: str, count
         raise faults[0]
 
 
-def sample(problem: Problem, seed: str, count: int) -> list[Question]:
+def sample(problem: Problem, seed: str, count: int) -> list[Case]:
     """Return distinct inputs, from small to large."""
-    drawn: dict[bytes, Question] = {}
+    drawn: dict[bytes, Case] = {}
 
-    def keep(question: Question) -> bool:
-        drawn[question.input_json] = question
+    def keep(case: Case) -> bool:
+        drawn[case.input_json] = case
         return False
 
     explore(problem, keep, seed, count)
-    return sorted(drawn.values(), key=lambda question: question.size)
+    return sorted(drawn.values(), key=lambda case: case.size)
 
 
 @dataclass
@@ -85,32 +86,31 @@ class Search:
     problem: Problem
     runner: Runner
     tried: dict[bytes, bool] = field(default_factory=dict)
-    found: Failing | None = None
+    found: Outcome | None = None
     passes_alone: bool = False
 
-    def differs(self, question: Question) -> bool:
-        if question.input_json not in self.tried:
-            self.tried[question.input_json] = self._can_shrink() and self._try(question)
-        return self.tried[question.input_json]
+    def differs(self, case: Case) -> bool:
+        if case.input_json not in self.tried:
+            self.tried[case.input_json] = self._can_shrink() and self._try(case)
+        return self.tried[case.input_json]
 
-    def smallest(self) -> Failing | None:
+    def smallest(self) -> Outcome | None:
         if self.found and self._can_shrink():
             return shrink(self.problem, self.runner, self.found)
         return self.found
 
     def _can_shrink(self) -> bool:
         """Not where each attempt would cost a whole limit, or where one input is not the cause."""
-        return not (self.found and (self.passes_alone or self.found.outcome.verdict in OVER_LIMIT))
+        return not (self.found and (self.passes_alone or self.found.verdict in OVER_LIMIT))
 
-    def _try(self, question: Question) -> bool:
-        outcome = self.runner.ask(question)
+    def _try(self, case: Case) -> bool:
+        outcome = self.runner.run(case)
         if outcome.verdict is Verdict.AC:
             return False
         passes_alone = (
-            outcome.verdict not in OVER_LIMIT
-            and self.runner.ask_alone(question).verdict is Verdict.AC
+            outcome.verdict not in OVER_LIMIT and self.runner.run_alone(case).verdict is Verdict.AC
         )
         if passes_alone and self.found:
             return False
-        self.found, self.passes_alone = Failing(question, outcome), passes_alone
+        self.found, self.passes_alone = outcome, passes_alone
         return True

@@ -14,7 +14,7 @@ from judge.grading.verdicts import Outcome
 from judge.problem.corpus import Corpus
 from judge.problem.interface import matches
 from judge.problem.mistake import Mistake
-from judge.problem.problem import Problem, Question
+from judge.problem.problem import Case, Problem
 from judge.results import Verdict
 
 LEAST_EVIDENCE = 3
@@ -33,11 +33,11 @@ def known_mistakes(problem: Problem) -> list[Mistake]:
     return list(mistakes)
 
 
-def mistaken_answer(problem: Problem, solution: Callable[..., Any], question: Question) -> Any:
+def mistaken_answer(problem: Problem, solution: Callable[..., Any], case: Case) -> Any:
     """Return what a mistake's function answers: plain data, CRASH, or NotImplemented."""
     with problem.hooks.running():
         try:
-            answer = solution(*json.loads(question.input_json))
+            answer = solution(*json.loads(case.input_json))
             return answer if answer is NotImplemented else json.loads(json.dumps(answer))
         except Exception:
             return CRASH
@@ -52,17 +52,17 @@ class HintBook:
         self._answers: dict[tuple[int, int], Any] = {}
 
     @cached_property
-    def probes(self) -> list[Question]:
+    def probes(self) -> list[Case]:
         if probes := self._problem.hooks.probes:
             with self._problem.hooks.running():
-                return [self._problem.question(named) for named in probes()]
-        return [case.question for case in self._corpus.cases if not case.hidden][:_DEFAULT_PROBES]
+                return [self._problem.case(named) for named in probes()]
+        return [case for case in self._corpus.cases if not case.hidden][:_DEFAULT_PROBES]
 
     def behind_wrong_answers(self, runner: Runner) -> Mistake | None:
         runner.reset()
-        return self.recognise(lambda probe: runner.ask(probe, brief_limit(runner, 0)))
+        return self.recognise(lambda probe: runner.run(probe, brief_limit(runner, 0)))
 
-    def recognise(self, ask: Callable[[Question], Outcome]) -> Mistake | None:
+    def recognise(self, ask: Callable[[Case], Outcome]) -> Mistake | None:
         """Return the one mistake that gives the same answer as `ask` on every probe."""
         # Each form still in the running, with the number of wrong answers that it has foreseen.
         forms = [(m, form, 0) for m in known_mistakes(self._problem) for form in m.solutions]
@@ -94,7 +94,7 @@ class HintBook:
         runner.reset()
         climb: list[tuple[int, float]] = []
         for size, named in mistake.explodes_on:
-            outcome = runner.ask(self._problem.question(named), _EXPLOSION_SECONDS)
+            outcome = runner.run(self._problem.case(named), _EXPLOSION_SECONDS)
             if outcome.verdict is not Verdict.AC:
                 return outcome.verdict in (Verdict.TLE, Verdict.MLE) and _is_steep(climb)
             if climb and outcome.cpu_ms < climb[-1][1] / 2:

@@ -5,7 +5,7 @@ from typing import Any
 
 from judge.feedback.difference import shown
 from judge.problem.interface import matches
-from judge.problem.problem import Problem, Question
+from judge.problem.problem import Case, Problem
 from judge.results import Panel
 from judge.safe_text import one_line, shorten
 
@@ -18,28 +18,27 @@ _TEXT_LIMIT = 400
 
 
 def failure_panels(
-    problem: Problem, question: Question, answered: bool, actual: Any, place: tuple[int, ...]
+    problem: Problem, case: Case, answered: bool, actual: Any, place: tuple[int, ...]
 ) -> tuple[Panel, ...]:
-    pointed = pointed_cells(problem, question)
+    pointed = pointed_cells(problem, case)
     focus = (*place, 0, 0)[:2] if place else min(pointed, default=(0, 0))
-    grids = [value for value in (question.expected, *question.input.values()) if is_grid(value)]
+    grids = [value for value in (case.expected, *case.input.values()) if is_grid(value)]
     window = _window_around(focus, grids[0] if grids else [[]])
-    panels = input_panels(problem, question, window)
-    both_grids = answered and is_grid(question.expected) and is_grid(actual)
+    panels = input_panels(problem, case, window)
+    both_grids = answered and is_grid(case.expected) and is_grid(actual)
     # Only quotes can show that 1 is not "1".
     quoted = both_grids and any(type(cell) in (int, float) for row in actual for cell in row)
-    wrong = _wrong_cells(question.expected, actual, window) if both_grids else frozenset()
-    panels.append(replace(panel("expected", question.expected, window, quoted=quoted), wrong=wrong))
+    wrong = _wrong_cells(case.expected, actual, window) if both_grids else frozenset()
+    panels.append(replace(panel("expected", case.expected, window, quoted=quoted), wrong=wrong))
     if answered:
         panels.append(replace(panel("actual", actual, window, quoted=quoted), wrong=wrong))
     return tuple(panels)
 
 
-def input_panels(problem: Problem, question: Question, window: Window | None = None) -> list[Panel]:
-    pointed = pointed_cells(problem, question)
+def input_panels(problem: Problem, case: Case, window: Window | None = None) -> list[Panel]:
+    pointed = pointed_cells(problem, case)
     return [
-        replace(panel(name, value, window), pointed=pointed)
-        for name, value in question.input.items()
+        replace(panel(name, value, window), pointed=pointed) for name, value in case.input.items()
     ]
 
 
@@ -61,14 +60,12 @@ def is_grid(value: Any) -> bool:
     return type(value) is list and all(type(row) is list for row in value) and any(value)
 
 
-def pointed_cells(problem: Problem, question: Question) -> Cells:
+def pointed_cells(problem: Problem, case: Case) -> Cells:
     pointed = problem.hooks.pointed
     if pointed is None:
         return frozenset()
     with problem.hooks.running():
-        return frozenset(
-            (row, column) for row, column in pointed(*problem.arguments(question.input))
-        )
+        return frozenset((row, column) for row, column in pointed(*problem.arguments(case.input)))
 
 
 def _window_around(focus: tuple[int, ...], grid: list[list[Any]]) -> Window:

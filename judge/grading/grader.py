@@ -1,21 +1,20 @@
-"""One submission's way from source text to result."""
+"""One submission's way from source text to result: load it, run the cases, add up the score."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
 
 from judge.errors import JudgeError, UsageError, describe_bug
-from judge.feedback.diagnosis import Detail, Explainer, printed_text
-from judge.feedback.hints import HintBook
 from judge.grading import scores
-from judge.grading.overruns import SKIP_REASON
+from judge.grading.loader import load
+from judge.grading.overruns import SKIP_REASON, OverrunBudget
+from judge.grading.pool import Worker
 from judge.grading.runner import Runner
-from judge.grading.worker import LoadFailure, Worker
+from judge.grading.verdicts import LoadError, Outcome
 from judge.intake.submission import Submission
 from judge.problem.corpus import Corpus
 from judge.problem.problem import Limits, Problem
 from judge.results import CaseResult, Result, Verdict
-from judge.safe_text import harmless, one_line
+from judge.safe_text import excerpt, harmless, one_line
 
 
 @dataclass(frozen=True)
@@ -23,32 +22,53 @@ class Grader:
     problem: Problem
     corpus: Corpus
     limits: Limits
-    detail: Detail
+    reveal: bool
+    add_feedback: Callable[[Result, Runner, Sequence[Outcome]], Result]
     announce: Callable[[str], None]
-
-    @cached_property
-    def _explainer(self) -> Explainer:
-        return Explainer(self.problem, HintBook(self.problem, self.corpus), self.detail)
 
     def grade(self, worker: Worker, submission: Submission) -> Result:
         """Never raises: whatever goes wrong outside the submission is a JE."""
         try:
-            with worker.open(submission, self.problem.interface, self.limits) as runner:
-                return self._run(worker, runner, submission)
-        except LoadFailure as failure:
-            return self._not_loaded(submission, failure)
-        except JudgeError as error:
-            return self._ungraded(submission, Verdict.JE, str(error))
+            with load(worker, submission, self.problem.interface, self.limits) as runner:
+                outcomes = list(self._run_cases(runner))
+                result = self._scored(submission, runner.notes, outcomes)
+                if result.verdict is Verdict.AC:
+                    return result
+                try:
+                    return self.add_feedback(result, runner, outcomes)
+                except Exception as error:
+                    # The grade is settled, and stands without its feedback.
+                    if not worker.sandbox.interrupted:
+                        self.announce(f"no feedback for {submission.path}: {_cause(error)}")
+                    return result
+        except LoadError as error:
+            return self._not_loaded(submission, error)
         except Exception as error:
-            return self._ungraded(
-                submission, Verdict.JE, f"The judge failed: {describe_bug(error)}"
-            )
+            return self._ungraded(submission, Verdict.JE, _cause(error))
 
-    def _run(self, worker: Worker, runner: Runner, submission: Submission) -> Result:
-        notes = runner.notes
-        attempts = scores.run_cases(runner, self.corpus.cases)
-        outcomes = [attempt.outcome for attempt in attempts]
-        groups, score = scores.score_groups(self.corpus, attempts)
+    def _run_cases(self, runner: Runner) -> Iterator[Outcome]:
+        time_limit, seen = self.limits.time_seconds, set()
+        budget = OverrunBudget(time_limit, (case.group for case in self.corpus.cases))
+        for case in self.corpus.cases:
+            seconds = budget.seconds_for(case.group)
+            outcome = runner.run(case, seconds) if seconds else Outcome(case, Verdict.SKIP)
+            timed_out = outcome.verdict is Verdict.TLE
+            budget.record(
+                case.group, outcome.verdict, seconds if timed_out else outcome.cpu_ms / 1e3
+            )
+            if timed_out and seconds < time_limit:
+                # It might have finished within the real limit.
+                outcome = Outcome(case, Verdict.SKIP)
+            # Only the first case with each verdict keeps its details, which bounds the memory held.
+            if outcome.verdict in seen and (outcome.printed or outcome.verdict is not Verdict.AC):
+                outcome = outcome._replace(printed=b"", value=None, message="")
+            seen.add(outcome.verdict)
+            yield outcome
+
+    def _scored(
+        self, submission: Submission, notes: tuple[str, ...], outcomes: list[Outcome]
+    ) -> Result:
+        groups, score = scores.score_groups(self.corpus, outcomes)
         result = replace(
             self._result(submission, scores.first_verdict(outcomes), notes),
             score=score,
@@ -57,41 +77,30 @@ class Grader:
             memory_kib=max(group.memory_kib for group in groups),
             groups=groups,
             cases=tuple(
-                CaseResult(a.case.group, a.case.name, a.outcome.verdict, a.outcome.cpu_ms)
-                for a in attempts
+                CaseResult(o.case.group, o.case.name, o.verdict, o.cpu_ms) for o in outcomes
             ),
             skip_reason=SKIP_REASON if any(o.verdict is Verdict.SKIP for o in outcomes) else None,
         )
-        if result.verdict is Verdict.AC:
+        first = next((outcome for outcome in outcomes if outcome.verdict is not Verdict.AC), None)
+        if first is None:
             return replace(result, message=f"All {result.total} cases passed.")
-        result = self._explainer.headline(result, attempts)
-        try:
-            return self._explainer.explain(result, runner, attempts)
-        except Exception as error:
-            # The grade is settled, and stands without its explanation.
-            if not worker.sandbox.interrupted:
-                cause = (
-                    str(error)
-                    if isinstance(error, UsageError | JudgeError)
-                    else describe_bug(error)
-                )
-                self.announce(f"no feedback for {submission.path}: {cause}")
-            return result
+        label = one_line(first.case.label)
+        if first.case.hidden and not self.reveal:
+            return replace(result, message=f"Hidden case {label}: {first.verdict.full_name}.")
+        message = f"Case {label}: {harmless(first.message) or 'The answer is wrong.'}"
+        return replace(result, message=message, line=first.line, printed=excerpt(first.printed))
 
-    def _not_loaded(self, submission: Submission, failure: LoadFailure) -> Result:
-        outcome = failure.outcome
-        if outcome.verdict is Verdict.CE:
-            result = self._ungraded(submission, Verdict.CE, outcome.message, failure.notes)
-            return replace(result, line=outcome.line)
-        message = f"While the file was loading: {outcome.message}"
+    def _not_loaded(self, submission: Submission, error: LoadError) -> Result:
+        result = self._ungraded(submission, error.verdict, error.message, error.notes)
+        if error.verdict is Verdict.CE:
+            return replace(result, line=error.line)
         return replace(
-            self._ungraded(submission, outcome.verdict, message, failure.notes),
-            line=outcome.line,
-            printed=printed_text(outcome.printed),
-            memory_kib=outcome.memory_kib,
-            cases=tuple(
-                CaseResult(case.group, case.name, Verdict.SKIP) for case in self.corpus.cases
-            ),
+            result,
+            message=f"While the file was loading: {result.message}",
+            line=error.line,
+            printed=excerpt(error.printed),
+            memory_kib=error.memory_kib,
+            cases=tuple(CaseResult(c.group, c.name, Verdict.SKIP) for c in self.corpus.cases),
             skip_reason="Every case is SKIP, because the file did not finish loading.",
         )
 
@@ -122,3 +131,9 @@ class Grader:
             total=len(self.corpus.cases),
             notes=tuple(map(one_line, submission.notes + notes)),
         )
+
+
+def _cause(error: Exception) -> str:
+    if isinstance(error, JudgeError | UsageError):
+        return str(error)
+    return f"The judge failed: {describe_bug(error)}"

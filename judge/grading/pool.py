@@ -6,12 +6,12 @@ import queue
 import resource
 import threading
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, TypeVar
 
-from judge.grading.worker import Worker
 from judge.languages.cache import Cache
-from judge.languages.python.build import DRIVER
+from judge.languages.python.build import PRELOADED
 from judge.sandbox.protections import Protections
 from judge.sandbox.sandbox import Sandbox
 
@@ -40,6 +40,15 @@ def _within_file_limit(count: int) -> int:
     return count
 
 
+@dataclass(frozen=True)
+class Worker:
+    """One thread's means to build and run submissions, one at a time."""
+
+    sandbox: Sandbox
+    cache: Cache
+    working_languages: set[str]  # those whose smoke test has passed
+
+
 class Pool:
     """Threads suffice here: the real work happens in the confined processes."""
 
@@ -54,9 +63,8 @@ class Pool:
         if (possible := _within_file_limit(count)) < count:
             announce(f"grading {possible} at once, not {count}: the limit on open files is low")
             count = possible
-        self.workers = [
-            Worker(Sandbox(protections, [DRIVER], secrets), cache) for _ in range(count)
-        ]
+        sandboxes = [Sandbox(protections, PRELOADED, secrets) for _ in range(count)]
+        self.workers = [Worker(sandbox, cache, set()) for sandbox in sandboxes]
         self._threads: list[threading.Thread] = []
 
     def __enter__(self) -> "Pool":

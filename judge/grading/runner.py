@@ -1,16 +1,11 @@
-"""Keep one built program running, and put questions to it."""
+"""Keep one built program running, and give it cases."""
 
-from dataclasses import replace
-
-from judge.errors import CompileError, JudgeError
-from judge.grading import protocol
-from judge.grading.verdicts import Context, Outcome, judge_case, judge_reply, malformed
-from judge.languages.entry import choose_entry
-from judge.languages.language import Program
-from judge.problem.interface import Interface
-from judge.problem.problem import Limits, Question
+from judge.errors import BindError, JudgeError
+from judge.grading.verdicts import LoadError, Outcome, check_loading, judge_case
+from judge.languages.language import Program, Source
+from judge.problem.problem import Case, Limits
 from judge.results import Verdict
-from judge.sandbox.process import Budget, Process
+from judge.sandbox.process import Budget, Facts, Process, Stop
 from judge.sandbox.sandbox import Sandbox
 
 _REPLY_BYTES = 64 * 1024
@@ -22,106 +17,68 @@ _START_UP_SECONDS = 20.0
 class Runner:
     """The process starts when it is needed, and again after a crash or `reset`."""
 
-    def __init__(
-        self,
-        sandbox: Sandbox,
-        program: Program,
-        context: Context,
-        interface: Interface,
-        limits: Limits,
-    ) -> None:
-        self.context = context
+    def __init__(self, sandbox: Sandbox, program: Program, source: Source, limits: Limits) -> None:
+        self.source = source
         self.limits = limits
         self.notes = program.notes
         self._sandbox = sandbox
         self._program = program
-        self._interface = interface
         self._process: Process | None = None
-        self._unsent = b""
 
-    def load(self) -> Outcome:
-        """Start a fresh process. Raise CompileError if the submission has no usable entry point."""
+    def start(self) -> Process:
+        """Load the submission in a fresh process, or raise LoadError or BindError."""
         self.reset()
-        self._process = self._sandbox.start(self._program.launch, self.limits.memory_mib)
-        outcome = self._start_up(self._process)
-        if outcome.verdict is Verdict.AC:
-            budget = self._budget(self.limits.time_seconds)
-            facts = self._process.exchange(self._program.load_request, budget)
-            outcome = judge_reply(facts, "loaded", budget, self.context)
-        if outcome.verdict is Verdict.AC:
-            outcome = self._bind(outcome)
-        return self._settled(outcome)
+        process = self._process = self._sandbox.start(self._program.launch, self.limits.memory_mib)
+        self._await_ready(process)
+        budget = self._budget(self.limits.time_seconds)
+        facts = _exchange(process, self._program.load_request, budget)
+        check_loading(facts, "loaded", budget, self.source)
+        return process
 
-    def ask(self, question: Question, seconds: float | None = None) -> Outcome:
-        if self._process is None:
-            loading = self._load_again()
-            if self._process is None:
-                return loading
-        budget = self._budget(seconds or self.limits.time_seconds, len(question.expected_json))
-        request, self._unsent = self._unsent + question.input_json + b"\n", b""
-        facts = self._process.exchange(request, budget)
-        return self._settled(judge_case(facts, question, budget, self.context), facts.reply)
+    def run(self, case: Case, seconds: float | None = None) -> Outcome:
+        try:
+            process = self._process if self._process and self._process.running else self.start()
+        except (LoadError, BindError) as error:
+            # It has loaded before, so this fails only the one case.
+            self.reset()
+            if isinstance(error, LoadError) and error.verdict is not Verdict.CE:
+                return Outcome(case, error.verdict, 0, 0, error.printed, error.message, error.line)
+            return Outcome(case, Verdict.RE, message=f"It did not load a second time: {error}")
+        budget = self._budget(seconds or self.limits.time_seconds, len(case.expected_json))
+        facts = _exchange(process, case.input_json + b"\n", budget)
+        outcome = judge_case(facts, case, budget, self.source)
+        if not (outcome.answered or outcome.raised):
+            self.reset()
+        return outcome
 
-    def ask_alone(self, question: Question, seconds: float | None = None) -> Outcome:
+    def run_alone(self, case: Case, seconds: float | None = None) -> Outcome:
         self.reset()
-        return self.ask(question, seconds)
+        return self.run(case, seconds)
 
     def reset(self) -> None:
         process, self._process = self._process, None
         if process:
             process.end()
 
-    def _start_up(self, process: Process) -> Outcome:
+    def _await_ready(self, process: Process) -> None:
         linked = self._program.linked
         budget = self._budget(self.limits.time_seconds if linked else _START_UP_SECONDS)
-        outcome = judge_reply(process.exchange(b"", budget), "ready", budget, self.context)
-        if outcome.verdict is not Verdict.AC and not linked:
-            printed = outcome.printed.decode(errors="replace").strip()[:500]
-            title = self.context.language.title
-            raise JudgeError(
-                f"The {title} runtime did not start. {outcome.message} {printed}".strip()
-            )
-        return outcome
-
-    def _bind(self, loaded: Outcome) -> Outcome:
         try:
-            entries, notes = protocol.entries_and_notes(loaded.value)
-        except protocol.Malformed:
-            return malformed(loaded)
-        self._unsent = b""
-        if entries is not None:
-            entry, entry_notes = choose_entry(entries, self.context.language, self._interface)
-            self._unsent = b"%d\n" % entries.index(entry)
-            notes += entry_notes
-        self.notes = self._program.notes + notes
-        return loaded
-
-    def _load_again(self) -> Outcome:
-        """It has loaded before, so a failure now is a failure of this case only."""
-        try:
-            outcome = self.load()
-        except CompileError as error:
-            self.reset()
-            return Outcome(Verdict.RE, message=str(error))
-        return replace(outcome, verdict=Verdict.RE) if outcome.verdict is Verdict.CE else outcome
-
-    def _settled(self, outcome: Outcome, reply: bytes = b"") -> Outcome:
-        """Keep the process only if it still runs, and it answered or reported an ordinary error."""
-        if outcome.verdict is Verdict.JE:
-            raise JudgeError(outcome.message)
-        raised = (
-            outcome.verdict is Verdict.RE
-            and reply.startswith(b"error {")
-            and reply.count(b"\n") == 1
-        )
-        if not (self._process and self._process.running and (outcome.answered or raised)):
-            self.reset()
-        return outcome
+            check_loading(_exchange(process, b"", budget), "ready", budget, self.source)
+        except LoadError as error:
+            if linked:
+                raise
+            details = f"{error.message} {error.printed.decode(errors='replace').strip()[:500]}"
+            title = self.source.language.title
+            raise JudgeError(f"The {title} runtime did not start. {details}".strip()) from None
 
     def _budget(self, seconds: float, answer_bytes: int = 0) -> Budget:
-        return Budget(
-            seconds,
-            self.limits.memory_mib * 1024,
-            self.limits.output_mib << 20,
-            _REPLY_BYTES + _REPLY_SLACK * answer_bytes,
-        )
+        limits, reply_bytes = self.limits, _REPLY_BYTES + _REPLY_SLACK * answer_bytes
+        return Budget(seconds, limits.memory_mib * 1024, limits.output_mib << 20, reply_bytes)
+
+
+def _exchange(process: Process, request: bytes, budget: Budget) -> Facts:
+    facts = process.exchange(request, budget)
+    if facts.stop is Stop.STARVED:
+        raise JudgeError("The machine was too busy to give the solution its time.")
+    return facts

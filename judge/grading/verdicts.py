@@ -2,20 +2,20 @@
 
 import re
 import signal
-from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
-from judge.grading import protocol
+from judge.errors import BindError
+from judge.grading.protocol import ErrorReply, ValueReply, parse_reply
 from judge.languages.language import Language, Source
 from judge.problem.interface import matches
-from judge.problem.problem import Question
+from judge.problem.problem import Case
 from judge.results import Verdict
 from judge.safe_text import shorten
 from judge.sandbox.process import MOST_THREADS, Budget, Facts, Stop
 
 _SHOWN_FRAMES = 8
 _MALFORMED = "The solution wrote malformed data to the descriptor that carries its answers."
-_SIGNALS = {
+_SIGNALS: dict[int, str] = {
     signal.SIGSEGV: "a segmentation fault, from a bad memory access or a stack overflow",
     signal.SIGABRT: "it aborted",
     signal.SIGFPE: "an arithmetic fault, such as dividing by zero",
@@ -24,62 +24,73 @@ _SIGNALS = {
 }
 
 
-@dataclass(frozen=True, slots=True)
-class Outcome:
+class Outcome(NamedTuple):
+    """What came of running one case."""
+
+    case: Case
     verdict: Verdict
     cpu_ms: float = 0.0
     memory_kib: int = 0
     printed: bytes = b""
     message: str = ""
     line: int | None = None
-    answered: bool = False
+    answered: bool = False  # it returned `value`
     value: Any = None
+    raised: bool = False  # it reported an ordinary error, and can take another case
 
 
-@dataclass(frozen=True)
-class Context:
-    """What it takes to put a failure into words."""
+class LoadError(Exception):
+    """The submission never got as far as a case, by its own fault."""
 
-    language: Language
-    source: Source
+    def __init__(
+        self, verdict: Verdict, message: str, line: int | None = None, facts: Facts | None = None
+    ) -> None:
+        super().__init__(f"{verdict.full_name}: {message}")
+        self.verdict, self.message, self.line = verdict, message, line
+        self.printed = facts.printed if facts else b""
+        self.memory_kib = facts.memory_kib if facts else 0
+        self.notes: tuple[str, ...] = ()
 
 
-def judge_case(facts: Facts, question: Question, budget: Budget, context: Context) -> Outcome:
+def judge_case(facts: Facts, case: Case, budget: Budget, source: Source) -> Outcome:
+    used = (facts.cpu_seconds * 1000, facts.memory_kib, facts.printed)
     # The usual right answer is recognised without being parsed.
-    if facts.stop is None and facts.reply == b"value %s\n" % question.expected_json:
-        return _outcome(facts, Verdict.AC, answered=True, value=question.expected)
-    outcome = judge_reply(facts, "value", budget, context)
-    if outcome.answered and not matches(question.expected, outcome.value):
-        return _outcome(facts, Verdict.WA, answered=True, value=outcome.value)
-    return outcome
+    if facts.stop is None and facts.reply == b"value %s\n" % case.expected_json:
+        return Outcome(case, Verdict.AC, *used, answered=True, value=case.expected)
+    reply = None if facts.stop else parse_reply(facts.reply, "value")
+    if isinstance(reply, ValueReply):
+        verdict = Verdict.AC if matches(case.expected, reply.value) else Verdict.WA
+        return Outcome(case, verdict, *used, answered=True, value=reply.value)
+    verdict, message, line = _failure(facts, reply, budget, source)
+    raised = reply is not None and verdict is Verdict.RE
+    return Outcome(case, verdict, *used, message, line, raised=raised)
 
 
-def judge_reply(facts: Facts, tag: str, budget: Budget, context: Context) -> Outcome:
-    """Return AC with the value if a reply of kind `tag` came within the budget."""
-    if facts.stop is not None:
-        verdict, message = _stopped(facts, budget, context.language)
-        return _outcome(facts, verdict, message=message)
-    try:
-        value = protocol.parse(facts.reply, tag)
-    except protocol.Malformed:
-        return malformed(_outcome(facts, Verdict.RE))
-    if not isinstance(value, protocol.Failure):
-        return _outcome(facts, Verdict.AC, answered=True, value=value)
-    verdict, message = Verdict.RE, value.message
-    if value.kind == "memory":
-        verdict, message = Verdict.MLE, f"{_over_memory(budget)}\n{message}"
-    elif value.kind == "compile" and tag == "loaded":
-        verdict = Verdict.CE
-    line = value.frames[-1][0] if value.frames else None
-    return _outcome(facts, verdict, message=message + _traceback(value, context.source), line=line)
+def check_loading(facts: Facts, tag: str, budget: Budget, source: Source) -> None:
+    """Raise LoadError or BindError unless the driver replied with `tag`."""
+    reply = None if facts.stop else parse_reply(facts.reply, tag)
+    if isinstance(reply, ValueReply):
+        return
+    if reply and reply.kind == "entry":
+        raise BindError(reply.message)
+    verdict, message, line = _failure(facts, reply, budget, source)
+    raise LoadError(
+        Verdict.CE if reply and reply.kind == "compile" else verdict, message, line, facts
+    )
 
 
-def malformed(outcome: Outcome) -> Outcome:
-    return Outcome(Verdict.RE, outcome.cpu_ms, outcome.memory_kib, outcome.printed, _MALFORMED)
-
-
-def _outcome(facts: Facts, verdict: Verdict, **details: Any) -> Outcome:
-    return Outcome(verdict, facts.cpu_seconds * 1000, facts.memory_kib, facts.printed, **details)
+def _failure(
+    facts: Facts, error: ErrorReply | None, budget: Budget, source: Source
+) -> tuple[Verdict, str, int | None]:
+    if facts.stop:
+        return *_stopped(facts, budget, source.language), None
+    if error is None:
+        return Verdict.RE, _MALFORMED, None
+    message = error.message + _traceback(error, source)
+    line = error.frames[-1][0] if error.frames else None
+    if error.kind == "memory":
+        return Verdict.MLE, f"{_over_memory(budget)}\n{message}", line
+    return Verdict.RE, message, line
 
 
 def _over_memory(budget: Budget) -> str:
@@ -87,23 +98,16 @@ def _over_memory(budget: Budget) -> str:
 
 
 def _stopped(facts: Facts, budget: Budget, language: Language) -> tuple[Verdict, str]:
+    seconds, printed_mib = f"{budget.seconds:g}", budget.printed_bytes >> 20
     match facts.stop:
         case Stop.CPU:
-            return Verdict.TLE, f"It ran past the limit of {budget.seconds:g} s of CPU time."
+            return Verdict.TLE, f"It ran past the limit of {seconds} s of CPU time."
         case Stop.IDLE:
-            return (
-                Verdict.TLE,
-                f"It slept or waited for more than the limit of {budget.seconds:g} s.",
-            )
-        case Stop.STARVED:
-            return Verdict.JE, "The machine was too busy to give the solution its time."
+            return Verdict.TLE, f"It slept or waited for more than the limit of {seconds} s."
         case Stop.MEMORY:
             return Verdict.MLE, _over_memory(budget)
         case Stop.PRINTING:
-            return (
-                Verdict.OLE,
-                f"It printed more than the limit of {budget.printed_bytes >> 20} MiB.",
-            )
+            return Verdict.OLE, f"It printed more than the limit of {printed_mib} MiB."
         case Stop.THREADS:
             return Verdict.RE, f"It started more than the limit of {MOST_THREADS} threads."
         case Stop.REPLY_SIZE if re.match(rb'value [\["{\d-]', facts.reply):
@@ -121,22 +125,17 @@ def _death(status: int) -> str:
     if status >= 0:
         return f"The process exited with status {status} instead of returning an answer."
     names = {known.value: known.name for known in signal.Signals}
-    cause = next((text for known, text in _SIGNALS.items() if known == -status), "")
-    return (
-        f"The process was ended by {names.get(-status, f'signal {-status}')}: {cause}".removesuffix(
-            ": "
-        )
-        + "."
-    )
+    ended = f"The process was ended by {names.get(-status, f'signal {-status}')}"
+    return f"{ended}: {_SIGNALS[-status]}." if -status in _SIGNALS else f"{ended}."
 
 
-def _traceback(failure: protocol.Failure, source: Source) -> str:
+def _traceback(error: ErrorReply, source: Source) -> str:
     lines = source.text.split("\n")
     # A recursion repeats its frames; each is shown once, where it last occurs.
-    innermost_first = list(dict.fromkeys(reversed(failure.frames)))[:_SHOWN_FRAMES]
+    innermost_first = list(dict.fromkeys(reversed(error.frames)))[:_SHOWN_FRAMES]
     text = ""
     for number, function in reversed(innermost_first):
-        text += f'\n  File "{source.name}", line {number}' + f", in {function}" * bool(function)
+        text += f'\n  File "{source.name}", line {number}' + (function and f", in {function}")
         if number <= len(lines):
             text += f"\n    {shorten(lines[number - 1].strip(), 160)}"
     return text

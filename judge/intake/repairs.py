@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator
 from judge.errors import CompileError
 from judge.intake.files import Unreadable
 from judge.intake.submission import fenced_solution
-from judge.languages import scanning
+from judge.languages.outline import Outline, blank
 
 _SPACES = dict.fromkeys([0xA0, 0x1680, *range(0x2000, 0x200B), 0x202F, 0x205F, 0x3000], " ")
 _INVISIBLE = dict.fromkeys([0xAD, *range(0x200B, 0x2010), 0x2060, 0xFEFF], "")
@@ -17,17 +17,11 @@ _QUOTES = {0x2018: "'", 0x2019: "'", 0x201C: '"', 0x201D: '"'}
 _DASHES = dict.fromkeys([0x2010, 0x2011, 0x2013, 0x2212], "-")
 _FULL_WIDTH = {code: chr(code - 0xFEE0) for code in range(0xFF01, 0xFF5F)}
 _LINE_NUMBER = re.compile(r"[ \t]{0,8}(\d{1,5})[.:|]?(?:[ \t]|$|(?=[^\W\d]|[{}]))")
-_TEST_MARK = (
-    r"@(?:Test|Before\w{0,9}|After\w{0,9}|DisplayName)\b(?:\([^()]{0,200}\))?"
-    r"|\[(?:Test(?:Method|Class|Fixture)?|Fact)(?:\(\))?\]"
-)
-_DEMO = re.compile(
-    rf"(?:{_TEST_MARK})[^{{}};]{{0,200}}\bvoid\b[^{{}};]{{0,200}}\{{"
-    r"|\b(?:(?:void|int|func) {1,9}[Mm]ain|func Test\w{0,80}) {0,9}\([^{};]{0,200}\{"
-)
 
 
-def readings(text: str, method: str) -> Iterator[tuple[str, tuple[str, ...]]]:
+def readings(
+    text: str, method: str, outline_of: Callable[[str], Outline]
+) -> Iterator[tuple[str, tuple[str, ...]]]:
     """Yield `text`, then ever more repaired versions with notes. The first that builds counts."""
     notes: tuple[str, ...] = ()
     yield text, notes
@@ -35,6 +29,10 @@ def readings(text: str, method: str) -> Iterator[tuple[str, tuple[str, ...]]]:
         if (repaired := repair(text)) != text:
             text, notes = repaired, (*notes, note)
             yield text, notes
+    # The judge never runs `main` or tests, and they may need other files.
+    if demos := outline_of(text).marked("demo"):
+        notes += ("The code in main or in tests does not compile here, and was left out.",)
+        yield (text := blank(text, demos)), notes
     try:
         fenced = fenced_solution(text, method)
     except Unreadable as error:
@@ -64,20 +62,9 @@ def _without_prompts(text: str) -> str:
     if not text.lstrip().startswith(">>> "):
         return text
     # Lines without a prompt are what the interpreter printed.
-    return "\n".join(line[4:] * line.startswith((">>>", "...")) for line in text.split("\n"))
-
-
-def _without_demos(text: str) -> str:
-    """Empty `main` and test methods, which the judge never runs but which may need other files."""
-    code = scanning.code_only(text)
-    bodies, end = [], 0
-    for found in _DEMO.finditer(code):
-        if found.start() >= end:
-            end = scanning.block_end(code, found.end())
-            bodies.append((found.end(), end))
-    if not bodies:
-        return text
-    return scanning.blank_matches(scanning.blank_spans(text, bodies), _TEST_MARK)[0]
+    return "\n".join(
+        line[4:] if line.startswith((">>>", "...")) else "" for line in text.split("\n")
+    )
 
 
 def _without_entities(text: str) -> str:
@@ -97,5 +84,4 @@ _REPAIRS: tuple[tuple[Callable[[str], str], str], ...] = (
         lambda text: text.translate(_QUOTES | _DASHES | _FULL_WIDTH),
         "Typographic quotes, dashes and punctuation were read as plain ones.",
     ),
-    (_without_demos, "The code in main or in tests does not compile here, and was left out."),
 )

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from judge.problem.interface import Interface, ValueType
-from judge.problem.problem import Question
+from judge.problem.problem import Case
 from judge.problem.typed_yaml import FORMAT
 
 _LINE_WIDTH = 100
@@ -13,7 +13,7 @@ _LINE_WIDTH = 100
 
 def case_file_text(
     interface: Interface,
-    cases: Iterable[tuple[str, Question]],
+    cases: Iterable[Case],
     *,
     points: float | None = None,
     hidden: bool = False,
@@ -23,13 +23,16 @@ def case_file_text(
         lines.append(f"points: {points}")
     if hidden:
         lines.append("hidden: true")
-    lines.append("cases:")
-    for name, question in cases:
-        lines += [f"  - name: {_flow(name)}", "    input:"]
-        for key, kind in interface.parameters.items():
-            lines += _entry("      ", key, question.input[key], kind)
-        lines += _entry("    ", "expected", question.expected, interface.returns)
-    return "\n".join(lines) + "\n"
+    return "\n".join([*lines, "cases:", *(case_text(interface, case) for case in cases), ""])
+
+
+def case_text(interface: Interface, case: Case) -> str:
+    """Return one item for the list of `cases`."""
+    lines = [f"  - name: {_flow(case.name)}", "    input:"]
+    for key, kind in interface.parameters.items():
+        lines += _entry("      ", key, case.input[key], kind)
+    lines += _entry("    ", "expected", case.expected, interface.returns)
+    return "\n".join(lines)
 
 
 def _entry(indent: str, key: str, value: Any, kind: ValueType) -> Iterator[str]:

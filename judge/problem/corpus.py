@@ -1,31 +1,19 @@
 """Load case files, and refuse any that would make a grade wrong."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
 from pathlib import Path
 
 from judge.errors import UsageError
 from judge.problem.interface import ValueType, first_difference, matches
-from judge.problem.problem import IllegalInput, Problem, Question
+from judge.problem.problem import Case, IllegalInput, Problem
 from judge.problem.typed_yaml import check_format, read_number, read_value
 from judge.problem.yaml_tree import Node, read_tree
 
 _SUFFIXES = (".yaml", ".yml")
 _FIRST_GROUP = "examples"
-
-
-@dataclass(frozen=True)
-class Case:
-    group: str
-    name: str
-    hidden: bool
-    question: Question
-
-    @property
-    def label(self) -> str:
-        return f"{self.group}/{self.name}"
 
 
 @dataclass(frozen=True)
@@ -50,9 +38,9 @@ class Corpus:
 
         def rank(numbered: tuple[int, Case]) -> tuple[bool, int, int, bytes]:
             position, case = numbered
-            size = 0 if case.group == _FIRST_GROUP else case.question.size
+            size = 0 if case.group == _FIRST_GROUP else case.size
             # Ties never go by a group's name, or renaming a file could change a score.
-            return case.hidden, size, position, case.question.input_json
+            return case.hidden, size, position, case.input_json
 
         cases = (numbered for group in self.groups for numbered in enumerate(group.cases))
         return tuple(case for _, case in sorted(cases, key=rank))
@@ -68,7 +56,7 @@ def load_corpus(problem: Problem, paths: Sequence[Path] = ()) -> Corpus:
     groups = [_read_group(problem, file) for file in files.values()]
 
     def rank(group: Group) -> tuple[bool, bool, int, str]:
-        sizes = sorted(case.question.size for case in group.cases)
+        sizes = sorted(case.size for case in group.cases)
         return group.hidden, group.name != _FIRST_GROUP, sizes[len(sizes) // 2], group.name
 
     return Corpus(tuple(sorted(groups, key=rank)))
@@ -103,24 +91,24 @@ def _read_group(problem: Problem, file: Path) -> Group:
     hidden = "hidden" in fields and read_value(fields["hidden"], ValueType("bool"), "hidden")
     cases: dict[str, Case] = {}
     for number, node in enumerate(fields["cases"].items("cases"), 1):
-        name, question = _read_case(problem, node, number)
-        if name in cases:
-            raise node.error(f"duplicate case name {name!r}")
-        cases[name] = Case(file.stem, name, hidden, question)
+        case = _read_case(problem, node, number)
+        if case.name in cases:
+            raise node.error(f"duplicate case name {case.name!r}")
+        cases[case.name] = replace(case, group=file.stem, hidden=hidden)
     points: float = len(cases)
     if "points" in fields:
         points = read_number(fields["points"], "points", least=0, most=1e6)
     return Group(file.stem, Fraction(str(points)), hidden, tuple(cases.values()))
 
 
-def _read_case(problem: Problem, node: Node, number: int) -> tuple[str, Question]:
+def _read_case(problem: Problem, node: Node, number: int) -> Case:
     fields = node.fields("a case", ("input",), ("name", "expected"))
     name = (fields["name"].text("name") if "name" in fields else "") or f"case-{number}"
     parameters = problem.interface.parameters
     given = fields["input"].fields("input", parameters)
     named = {key: read_value(given[key], kind, key) for key, kind in parameters.items()}
     try:
-        question = problem.question(named)
+        case = problem.case(named)
     except IllegalInput as error:
         raise fields["input"].error(f"case {name!r} has an illegal input: {error}") from error
     except UsageError as error:
@@ -128,11 +116,11 @@ def _read_case(problem: Problem, node: Node, number: int) -> tuple[str, Question
     if "expected" in fields:
         stated = read_value(fields["expected"], problem.interface.returns, "expected")
         # Both are of the declared type, so plain equality is a sound shortcut.
-        if stated != question.expected and not matches(question.expected, stated):
-            path, right, wrong = first_difference(question.expected, stated)
+        if stated != case.expected and not matches(case.expected, stated):
+            path, right, wrong = first_difference(case.expected, stated)
             place = "expected" + "".join(f"[{index}]" for index in path)
             raise fields["expected"].error(
                 f"in case {name!r}, {place} is {wrong!r:.100}, "
                 f"but the reference solution gives {right!r:.100}"
             )
-    return name, question
+    return replace(case, name=name)

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from judge.errors import UsageError
-from judge.problem.hooks import Hooks
+from judge.problem.hooks import Hooks, Input
 from judge.problem.interface import Interface, ValueType, encode
 from judge.problem.typed_yaml import check_format, read_number
 from judge.problem.yaml_tree import Node, read_tree
@@ -38,17 +38,25 @@ class Limits:
 
 
 @dataclass(frozen=True)
-class Question:
+class Case:
     """A legal input and its answer, as data and as the JSON that drivers exchange."""
 
     input: dict[str, Any]
     expected: Any
     input_json: bytes
     expected_json: bytes
+    # Only a case from the corpus has these.
+    group: str = ""
+    name: str = ""
+    hidden: bool = False
 
     @property
     def size(self) -> int:
         return len(self.input_json)
+
+    @property
+    def label(self) -> str:
+        return f"{self.group}/{self.name}"
 
 
 class IllegalInput(UsageError):
@@ -63,7 +71,7 @@ class Problem:
     limits: Limits
     hooks: Hooks
 
-    def arguments(self, named: Mapping[str, Any]) -> list[Any]:
+    def arguments(self, named: Input) -> list[Any]:
         """Return fresh copies of the values, in the signature's order."""
         parameters = self.interface.parameters
         if not isinstance(named, Mapping) or named.keys() != parameters.keys():
@@ -73,7 +81,7 @@ class Problem:
         except ValueError as error:
             raise IllegalInput(str(error)) from error
 
-    def question(self, named: Mapping[str, Any]) -> Question:
+    def case(self, named: Input, name: str = "") -> Case:
         arguments = self.arguments(named)
         input_json = encode(arguments)
         if validate := self.hooks.validate:
@@ -84,7 +92,7 @@ class Problem:
                     raise IllegalInput(str(error)) from error
         expected = self._solve(json.loads(input_json))
         named = dict(zip(self.interface.parameters, arguments, strict=True))
-        return Question(named, expected, input_json, encode(expected))
+        return Case(named, expected, input_json, encode(expected), name=name)
 
     def _solve(self, arguments: list[Any]) -> Any:
         with self.hooks.running():

@@ -123,8 +123,6 @@ def _remarks(result: Result) -> list[str]:
     """What the instructor may need to act on: a choice that was made, or nothing graded at all."""
     remarks = list(result.notes)
     if result.verdict in (Verdict.CE, Verdict.JE):
-        remarks.append(
-            shorten(result.message.split("\n")[0].removesuffix(" The judge calls:"), 300)
-        )
+        remarks.append(shorten(result.message.split("\n")[0], 300))
     lines = [line for remark in remarks for line in wrapped(remark, "  ")]
     return [_tail(one_line(result.name), WIDTH - 1) + ":", *lines] if lines else []

@@ -9,7 +9,7 @@ from judge.feedback.hints import CRASH, HintBook, known_mistakes, mistaken_answe
 from judge.grading.verdicts import Outcome
 from judge.problem.corpus import Corpus
 from judge.problem.interface import matches
-from judge.problem.problem import Problem, Question
+from judge.problem.problem import Case, Problem
 from judge.results import Verdict
 from judge.safe_text import counted
 from judge.verification.check import Check
@@ -22,9 +22,7 @@ def check_bounds(problem: Problem, corpus: Corpus) -> Check:
     reached, wanted = defaultdict(set), {}
     with problem.hooks.running():
         for case in corpus.cases:
-            for name, (value, least, most) in bounds(
-                *problem.arguments(case.question.input)
-            ).items():
+            for name, (value, least, most) in bounds(*problem.arguments(case.input)).items():
                 reached[name].add(value)
                 wanted[name] = (least, most)
     faults = [
@@ -51,7 +49,7 @@ def check_mistakes(problem: Problem, corpus: Corpus, shown_by_examples: Collecti
         for number, solution in enumerate(mistake.solutions, 1):
             form = f"{mistake.name!r} (form {number})"
             outcome = functools.partial(_outcome, problem, solution)
-            if all(outcome(case.question).verdict is Verdict.AC for case in corpus.cases):
+            if all(outcome(case).verdict is Verdict.AC for case in corpus.cases):
                 faults.append(f"The corpus does not catch {form}.")
             elif book.recognise(outcome) is not mistake:
                 remarks.append(
@@ -62,11 +60,11 @@ def check_mistakes(problem: Problem, corpus: Corpus, shown_by_examples: Collecti
     return Check("mistakes", summary, tuple(faults), tuple(remarks))
 
 
-def _outcome(problem: Problem, solution: Callable[..., Any], question: Question) -> Outcome:
-    answer = mistaken_answer(problem, solution, question)
+def _outcome(problem: Problem, solution: Callable[..., Any], case: Case) -> Outcome:
+    answer = mistaken_answer(problem, solution, case)
     if answer is CRASH:
-        return Outcome(Verdict.RE)
+        return Outcome(case, Verdict.RE)
     if answer is NotImplemented:
-        answer = question.expected
-    verdict = Verdict.AC if matches(question.expected, answer) else Verdict.WA
-    return Outcome(verdict, answered=True, value=answer)
+        answer = case.expected
+    verdict = Verdict.AC if matches(case.expected, answer) else Verdict.WA
+    return Outcome(case, verdict, answered=True, value=answer)

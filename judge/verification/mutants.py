@@ -2,17 +2,18 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from judge.feedback.fuzzing import Search, sample
 from judge.grading.grader import Grader
-from judge.grading.pool import Pool
+from judge.grading.loader import load
+from judge.grading.pool import Pool, Worker
 from judge.grading.runner import Runner
-from judge.grading.worker import LoadFailure, Worker
+from judge.grading.verdicts import LoadError
 from judge.intake.submission import Submission
 from judge.languages.python.build import PYTHON
-from judge.problem.case_writer import case_file_text
-from judge.problem.problem import Question
+from judge.problem.case_writer import case_text
+from judge.problem.problem import Case
 from judge.results import Verdict
 from judge.safe_text import counted
 from judge.verification.check import Check
@@ -57,29 +58,28 @@ class _Trial:
         try:
             with self._open(worker, mutant) as runner:
                 for case in self.grader.corpus.cases:
-                    outcome = runner.ask(case.question)
+                    outcome = runner.run(case)
                     if outcome.verdict is not Verdict.AC:
                         return f"{outcome.verdict} on {case.label}. {outcome.message}"
-        except LoadFailure as failure:
+        except LoadError as failure:
             return str(failure)
         return None
 
-    def expose(self, worker: Worker, mutant: Mutant, inputs: Sequence[Question]) -> Question | None:
+    def expose(self, worker: Worker, mutant: Mutant, inputs: Sequence[Case]) -> Case | None:
         with self._open(worker, mutant) as runner:
             search = Search(self.grader.problem, runner)
             found = any(map(search.differs, inputs)) and search.smallest()
-        return found.question if found else None
+        return found.case if found else None
 
     def _open(self, worker: Worker, mutant: Mutant) -> AbstractContextManager[Runner]:
         submission = Submission("solution.py", "solution.py", PYTHON, mutant.source)
-        return worker.open(submission, self.grader.problem.interface, self.grader.limits)
+        return load(worker, submission, self.grader.problem.interface, self.grader.limits)
 
 
 def _cases_to_add(
-    grader: Grader, survivors: list[Mutant], exposed: dict[int, Question | None]
+    grader: Grader, survivors: list[Mutant], exposed: dict[int, Case | None]
 ) -> Iterator[str]:
     for index, mutant in enumerate(survivors):
-        if question := exposed[index]:
-            text = case_file_text(grader.problem.interface, [(f"mutant-{index + 1}", question)])
-            entry = text.partition("cases:\n")[2].rstrip()
+        if case := exposed[index]:
+            entry = case_text(grader.problem.interface, replace(case, name=f"mutant-{index + 1}"))
             yield f"A wrong mutant survived ({mutant.change}). Add this case:\n{entry}"

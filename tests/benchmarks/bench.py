@@ -276,10 +276,10 @@ def main():
         "readers": bench_readers,
     }
     print(f"Python {platform.python_version()}, {os.cpu_count()} cores, {platform.machine()}")
-    questions = [case.question for case in load_corpus(load_problem()).cases]
+    cases = load_corpus(load_problem()).cases
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
-        cases = [[*question.input.values(), question.expected] for question in questions]
+        cases = [[*case.input.values(), case.expected] for case in cases]
         (folder / "cases.json").write_text(json.dumps(cases))
         met = [ok for part in sys.argv[1:] or parts for ok in parts[part](folder)]
     return 0 if all(met) else 1

@@ -5,16 +5,19 @@ import os
 import re
 import shutil
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
-from judge.languages import scanning
+from judge.errors import BindError
 from judge.languages.build_dir import BuildDir, Command, Compiled
-from judge.languages.entry import Entry, EntryError, choose_entry, expected_form
-from judge.languages.language import STACK_OVERFLOW, Language, Notation, Program, Source
+from judge.languages.language import STACK_OVERFLOW, Language, Program, Source
+from judge.languages.notation import Notation
+from judge.languages.outline import Function, blank, wrap_in_class
 from judge.languages.toolchains import ask, driver_text, find_program, identity, libraries_near
 from judge.problem.interface import Interface, ValueType
+from judge.safe_text import shorten
 from judge.sandbox.access import Access
+from judge.sandbox.sandbox import Module
 
 _FILE = "judge-submission.cpp"
 _BINDING = "judge-binding"
@@ -29,7 +32,7 @@ _FLAGS = (
     "-fsanitize=return",
     "-fsanitize-undefined-trap-on-error",
 )
-_INCLUDE = r'(?m)^[ \t]*#[ \t]*include[ \t]*["<](?!/)([^"<>\n]{1,200})[">]'
+_OWN_ERROR = rf"{_FILE}:[\d:]+ (fatal )?error"
 _NAME_CLASH = r"error: .{0,300}(is ambiguous|redeclared as different|conflicting declaration)"
 
 
@@ -84,79 +87,57 @@ def _prelude(build_dir: BuildDir) -> Path:
     return build_dir.cached("the C++ precompiled header", key, fill)
 
 
-def _build(build_dir: BuildDir, source: Source, interface: Interface) -> Program:
+def _build(build_dir: BuildDir, source: Source, entry: Function, interface: Interface) -> Program:
     prelude = _prelude(build_dir)
-    text, absent = _without_absent_headers(source.text)
-    try:
-        notes = _build_solution(build_dir, prelude, Source(source.name, text), interface)
-    except EntryError:
-        # A syntax error can hide or garble the entry point, and is the better thing to report.
-        alone = _compile(build_dir, prelude, "prelude.hpp", text, binding="")
-        if f"{_FILE}:" in alone.output:
-            raise alone.error(_FILE, source.name) from None
-        raise
-    if absent:
-        notes += (f"Headers that are not here were ignored: {', '.join(absent[:5])}",)
+    # A project's own headers are seldom needed, as the prelude supplies what they include.
+    absent = [mark for mark in source.outline.marked("include")[:200] if _is_absent(mark.name)]
+    source = replace(source, text=blank(source.text, absent))
+    owner = entry.owner.replace(".", "::")
+    callee = f"{owner}().{entry.name}" if entry.is_method else f"{owner}::{entry.name}"
+    first = _compile(build_dir, prelude, "prelude.hpp", source, _binding(callee, interface))
+    if not first.succeeded and not any(
+        _compile(build_dir, prelude, header, other, _binding(call, interface)).succeeded
+        for header, other, call in _other_readings(first, source, entry, callee)
+    ):
+        if re.search(_OWN_ERROR, first.output) or _BINDING not in first.output:
+            raise first.error(_FILE, source.name)
+        # After an unclosed brace, the errors fall on the binding although it is not at fault.
+        alone = (
+            first
+            if source.outline.complete
+            else _compile(build_dir, prelude, "prelude.hpp", source)
+        )
+        if re.search(_OWN_ERROR, alone.output):
+            raise alone.error(_FILE, source.name)
+        raise BindError("is private" if "is private" in first.output else "has the wrong signature")
+    names = shorten(", ".join(dict.fromkeys(mark.name for mark in absent[:5])), 500)
+    notes = (f"Headers that are not here were ignored: {names}",) if absent else ()
     libraries = Access(run=_toolchain().libraries)
     return Program(build_dir.launch_built("solution", libraries, {}), notes=notes, linked=True)
 
 
-def _without_absent_headers(text: str) -> tuple[str, list[str]]:
-    """A project's own headers are seldom needed, as the prelude supplies what they include."""
-    absent = [
-        name
-        for name in list(dict.fromkeys(re.findall(_INCLUDE, text)))[:200]
-        if not any(os.path.isfile(f"{folder}/{name}") for folder in _toolchain().includes)
-    ]
-    return re.sub(_INCLUDE, lambda found: "" if found[1] in absent else found[0], text), absent
-
-
-def _build_solution(
-    build_dir: BuildDir, prelude: Path, source: Source, interface: Interface
-) -> tuple[str, ...]:
-    """Build the executable, and return the notes on its entry point."""
-    found = scanning.functions_like(scanning.code_only(source.text), interface.method)
-    functions = {_entry(function, interface): function for function in found}
-    entry, notes = choose_entry(list(functions), CPP, interface)
-    in_class = any(scope.kind != "namespace" for scope in functions[entry].scopes)
-    owner = entry.owner.replace(".", "::")
-    callee = f"{owner}().{entry.name}" if in_class else f"{owner}::{entry.name}"
-    first = _compile(build_dir, prelude, "prelude.hpp", source.text, _binding(callee, interface))
-    if first.succeeded or any(
-        _compile(build_dir, prelude, header, other, _binding(call, interface)).succeeded
-        for header, other, call in _other_readings(first, source.text, entry, callee)
-    ):
-        return notes
-    if _BINDING in first.output and not re.search(rf"{_FILE}:[\d:]+ (fatal )?error", first.output):
-        cause = "is private" if "is private" in first.output else "has the wrong signature"
-        raise EntryError(f"{entry} {cause}. {expected_form(CPP, interface)}")
-    raise first.error(_FILE, source.name)
+def _is_absent(header: str) -> bool:
+    folders = _toolchain().includes
+    return not header.startswith("/") and not any(os.path.isfile(f"{f}/{header}") for f in folders)
 
 
 def _other_readings(
-    first: Compiled, text: str, entry: Entry, callee: str
-) -> Iterator[tuple[str, str, str]]:
-    if "#include" in text and re.search(_NAME_CLASH, first.output):
+    first: Compiled, source: Source, entry: Function, callee: str
+) -> Iterator[tuple[str, Source, str]]:
+    if "#include" in source.text and re.search(_NAME_CLASH, first.output):
         # A complete program may use a name that `using namespace std` would take.
-        yield "driver.hpp", text, callee
+        yield "driver.hpp", source, callee
     if not entry.owner:
         # Methods cut out of their class may call one another before they are declared.
-        preamble = r"^[ \t]*(#include.*|using namespace.*)\n"
-        wrapped = scanning.wrap_in_class(text, preamble, "struct Solution { ", "};")
-        yield "prelude.hpp", wrapped, f"Solution().{entry.name}"
-
-
-def _entry(function: scanning.Function, interface: Interface) -> Entry:
-    owner = ".".join(scope.name for scope in function.scopes if scope.name)
-    return Entry(
-        owner, function.name, scanning.takes(function.parameters, len(interface.parameters))
-    )
+        wrapped = wrap_in_class(source.text, source.outline, "struct Solution { ", "};")
+        yield "prelude.hpp", replace(source, text=wrapped), f"Solution().{entry.name}"
 
 
 def _binding(callee: str, interface: Interface) -> str:
     types = ", ".join(map(_bound_type, interface.parameters.values()))
     call = f"[](auto&... judge_in) {{ return {callee}(judge_in...); }}"
-    return f"void judge_driver::answer() {{ judge_driver::call<{types}>({call}); }}"
+    answer = f"void judge_driver::answer() {{ judge_driver::call<{types}>({call}); }}"
+    return f'#line 1 "{_BINDING}"\n{answer}\n'
 
 
 def _bound_type(kind: ValueType) -> str:
@@ -166,30 +147,21 @@ def _bound_type(kind: ValueType) -> str:
     return f"judge_driver::a_{kind.base}"
 
 
-def _compile(build_dir: BuildDir, prelude: Path, header: str, text: str, binding: str) -> Compiled:
-    tools, code = _toolchain(), scanning.code_only(text)
-    nodes = [
-        name
-        for name in ("ListNode", "TreeNode")
-        if name in code and not scanning.defines_type(code, name)
-    ]
-    build_dir.write(_FILE, text)
+def _compile(
+    build_dir: BuildDir, prelude: Path, header: str, source: Source, binding: str = ""
+) -> Compiled:
+    tools = _toolchain()
+    own = {known.name.rpartition(".")[2] for known in source.outline.classes}
+    nodes = [name for name in ("ListNode", "TreeNode") if name in source.text and name not in own]
+    build_dir.write(_FILE, source.text)
     build_dir.write(
         "main.cpp",
         "".join(f'#include "{prelude}/{name}.hpp"\n' for name in nodes)
-        + f'#define main judge_unused_main\n#include "{_FILE}"\n'
-        + f'#line 1 "{_BINDING}"\n{binding}\n' * bool(binding),
+        + f'#define main judge_unused_main\n#include "{_FILE}"\n{binding}',
     )
-    command: Command = [
-        tools.compiler,
-        *_FLAGS,
-        "-fmax-errors=5",
-        "-include",
-        prelude / header,
-        "main.cpp",
-    ]
+    command: Command = [tools.compiler, *_FLAGS, "-fmax-errors=5", "-include", prelude / header]
+    command += ["main.cpp", prelude / "driver.o", "-o", "solution"]
     access = Access(read=(*tools.access.read, str(prelude)), run=tools.access.run)
-    command += [prelude / "driver.o", "-o", "solution"] if binding else ["-fsyntax-only"]
     done = build_dir.compile(command, access, tools.environment)
     output = re.sub(
         r"(?m)^(In file included| +) from (main.cpp|<command-line>).*\n", "", done.output
@@ -202,9 +174,10 @@ CPP = Language(
     title="C++",
     suffixes=(".cpp", ".cc", ".cxx", ".c++", ".hpp", ".hh", ".h"),
     definition=r"NAME ?\([^()]{0,200}(vector ?<|&)|\bpublic ?:[^\0]*NAME ?\(",
-    entry="Solution.{name}",
+    parser=Module("judge.languages.cpp.outline", ("tree_sitter", "tree_sitter_cpp")),
+    owner="Solution",
     notation=Notation(
-        types="int, long long, double, bool, char, string",
+        types={"long": "long long", "float": "double"},
         array="vector<{}>",
         parameter="{type}{ref} {name}",
         method="class Solution {{\npublic:\n    {returns} {name}({parameters}) {{\n    }}\n}};",
@@ -214,7 +187,7 @@ CPP = Language(
     ),
     version=lambda: "g++ " + ask(_toolchain().compiler, "-dumpfullversion", "-dumpversion"),
     build=_build,
-    probe="struct Solution { int probe(int n) { return n + 1; } };",
+    smoke_test="struct Solution { int increment(int n) { return n + 1; } };",
     out_of_memory="bad_alloc",
     last_words=(
         ("judge: stack overflow", STACK_OVERFLOW),

@@ -151,7 +151,7 @@ JUDGE_COMMON_LISTS()
 int main() {
     using namespace judge_driver;
     reply = new std::string;
-    send("loaded", "{}");
+    send("loaded", "null");
     for (;;) {
         receive();
         reply->clear();

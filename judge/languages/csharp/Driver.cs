@@ -1,4 +1,4 @@
-// The C# driver. Arguments: the method, then the parameter types.
+// The C# driver. Arguments: the class, the method, then the parameter types.
 using System;
 using System.Collections;
 using System.Collections.Generic;
@@ -29,26 +29,20 @@ static class JudgeDriver {
         Console.SetOut(prints);
         Console.SetError(prints);
         AppDomain.CurrentDomain.ProcessExit += (_, _) => prints.Flush();
-        new Thread(() => Serve(Plain(arguments[0]), arguments[1..]), StackBytes).Start();
+        new Thread(() => Serve(arguments[0], arguments[1], arguments[2..]), StackBytes).Start();
     }
 
-    static void Serve(string wanted, string[] parameters) {
+    static void Serve(string ownerName, string methodName, string[] parameters) {
         Send("ready", null);
         requests.ReadLine();
         submission = Assembly.LoadFrom("submission.dll");
-        var methods = new List<MethodInfo>();
-        var entries = new List<object>();
-        foreach (var owner in submission.GetTypes()) {
-            // Only Solution counts what it inherits; otherwise every subclass would be a rival.
-            var members = owner.Name == "Solution" ? Everything : Everything | BindingFlags.DeclaredOnly;
-            foreach (var method in owner.GetMethods(members)) {
-                if (!Plain(method.Name).StartsWith(wanted) || (owner.IsAbstract && !method.IsStatic)) continue;
-                methods.Add(method);
-                entries.Add(new object[] { owner.FullName.Replace('+', '.'), method.Name, Fits(method, parameters) });
-            }
-        }
-        Send("loaded", new Hashtable { ["entries"] = entries });
-        var chosen = methods[int.Parse(requests.ReadLine())];
+        // The namespace may be left out, where the judge supplied the class.
+        var owner = Array.Find(submission.GetTypes(), type => type.FullName.Replace('+', '.') == ownerName)
+            ?? Array.Find(submission.GetTypes(), type => type.Name == ownerName);
+        var methods = owner?.GetMethods(Everything | BindingFlags.FlattenHierarchy) ?? [];
+        var chosen = Array.Find(methods, method => method.Name == methodName && Fits(method, parameters));
+        if (chosen == null) Send("error", new Hashtable { ["kind"] = "entry", ["message"] = "has the wrong signature" });
+        else Send("loaded", null);
         while ((line = requests.ReadLine()) != null) Answer(chosen);
     }
 
@@ -168,6 +162,4 @@ static class JudgeDriver {
 
     static Stream Open(int descriptor, FileAccess access) =>
         new FileStream(new SafeFileHandle(descriptor, ownsHandle: false), access, bufferSize: 0);
-
-    static string Plain(string name) => name.Replace("_", "").ToLowerInvariant();
 }

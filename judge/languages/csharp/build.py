@@ -7,12 +7,14 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from judge.errors import JudgeError
-from judge.languages import scanning
 from judge.languages.build_dir import BuildDir, Command
-from judge.languages.language import STACK_OVERFLOW, Language, Notation, Program, Source
+from judge.languages.language import STACK_OVERFLOW, TYPED_DEFINITION, Language, Program, Source
+from judge.languages.notation import Notation
+from judge.languages.outline import Function, blank, wrap_in_class
 from judge.languages.toolchains import ask, driver_text, find_program, identity, libraries_near
 from judge.problem.interface import Interface
 from judge.sandbox.access import Access
+from judge.sandbox.sandbox import Module
 
 _FILE = "JudgeSubmission.cs"
 _INSTALL = "the .NET SDK, 8 or later (from dot.net, or conda-forge's dotnet-sdk)"
@@ -27,8 +29,7 @@ _ENVIRONMENT = {
     "DOTNET_PROCESSOR_COUNT": "2",
     "MALLOC_ARENA_MAX": "2",
 }
-_USING = r"^[ \t]*(global\s+)?using\s[\w\s.=<>,]{1,200};"
-_UNKNOWN_NAME = rf"{_FILE}\((\d+),\d+\): error CS02(?:46|34)"
+_UNKNOWN_NAME = rf"{_FILE}\((\d+),(\d+)\): error CS02(?:46|34)"
 _NEEDS_EXECUTABLE = "CS8805"
 
 
@@ -91,14 +92,12 @@ def _driver(build_dir: BuildDir) -> Path:
     return build_dir.cached("the C# driver", key, fill)
 
 
-def _build(build_dir: BuildDir, source: Source, interface: Interface) -> Program:
+def _build(build_dir: BuildDir, source: Source, entry: Function, interface: Interface) -> Program:
     tools, driver = _toolchain(), _driver(build_dir)
     text, notes = source.text, []
-    functions = scanning.functions_like(scanning.code_only(text), interface.method)
-    if any(not function.scopes for function in functions):
+    if not entry.owner:
         notes.append("The methods had no class, so they were put in one.")
-        preamble = _USING + r"|^[ \t]*namespace\s[\w\s.]{1,200};"
-        text = scanning.wrap_in_class(text, preamble, "class Solution { ")
+        text = wrap_in_class(text, source.outline, "class Solution { ")
     build_dir.write("Usings.cs", driver_text(__file__, "Usings.cs"))
     command: Command = [
         *tools.compiler,
@@ -113,8 +112,11 @@ def _build(build_dir: BuildDir, source: Source, interface: Interface) -> Program
         done = build_dir.compile(
             [*command, f"-target:{target}"], tools.access(driver), _ENVIRONMENT
         )
-        text, dropped = _without_unknown_usings(text, done.output)
-        notes += [f"`{line}` names nothing in .NET, and was ignored." for line in dropped]
+        dropped = source.marked_at("import", re.findall(_UNKNOWN_NAME, done.output))
+        text = blank(text, dropped)
+        notes += [
+            f"`{using.name[:200]}` names nothing in .NET, and was ignored." for using in dropped
+        ]
         if _NEEDS_EXECUTABLE in done.output:
             target = "exe"
         elif not dropped:
@@ -125,40 +127,32 @@ def _build(build_dir: BuildDir, source: Source, interface: Interface) -> Program
         "DOTNET_GCHeapHardLimit": f"{build_dir.heap_mib << 20:x}",
         "DOTNET_GCgen0size": "800000",
     }
-    run: Command = [tools.root / "dotnet", "exec", driver / "JudgeDriver.dll", interface.method]
-    run += map(str, interface.parameters.values())
+    run: Command = [tools.root / "dotnet", "exec", driver / "JudgeDriver.dll"]
+    run += [entry.owner or "Solution", entry.name, *map(str, interface.parameters.values())]
     launch = build_dir.launch(run, tools.access(driver), _ENVIRONMENT | heap)
     return Program(launch, notes=tuple(notes))
-
-
-def _without_unknown_usings(text: str, output: str) -> tuple[str, list[str]]:
-    lines = text.split("\n")
-    dropped = []
-    for index in {int(number) - 1 for number in re.findall(_UNKNOWN_NAME, output)}:
-        if 0 <= index < len(lines) and (found := re.match(_USING, lines[index])):
-            dropped.append(found[0].strip())
-            lines[index] = lines[index][found.end() :]
-    return "\n".join(lines), sorted(dropped)
 
 
 CSHARP = Language(
     name="csharp",
     title="C#",
     suffixes=(".cs", ".csharp", ".c#"),
-    definition=scanning.TYPED_DEFINITION.format(initial="[A-Z]"),
-    entry="Solution.{Name}",
+    definition=TYPED_DEFINITION.format(initial="[A-Z]"),
+    parser=Module("judge.languages.csharp.outline", ("tree_sitter", "tree_sitter_c_sharp")),
+    owner="Solution",
     notation=Notation(
-        types="int, long, double, bool, char, string",
+        types={"float": "double"},
         array="{}[]",
         parameter="{type} {name}",
-        method="public class Solution {{\n    public {returns} {Name}({parameters}) {{\n    }}\n}}",
+        method="public class Solution {{\n    public {returns} {name}({parameters}) {{\n    }}\n}}",
         variable="{type} {name} = {value};",
         characters="{}.ToCharArray()",
         quotes_characters=True,
+        capitalises=True,
     ),
     version=lambda: f".NET SDK {_toolchain().sdk.name}",
     build=_build,
-    probe="class Solution { public int Probe(int n) { return n + 1; } }",
+    smoke_test="class Solution { public int Increment(int n) { return n + 1; } }",
     out_of_memory="OutOfMemoryException|Out of memory",
     last_words=(("Stack overflow", STACK_OVERFLOW),),
 )

@@ -5,13 +5,15 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
-from judge.languages import scanning
+from judge.errors import BindError
 from judge.languages.build_dir import BuildDir, Command, Compiled
-from judge.languages.entry import Entry, EntryError, choose_entry, expected_form
-from judge.languages.language import STACK_OVERFLOW, Language, Notation, Program, Source
+from judge.languages.language import STACK_OVERFLOW, Language, Program, Source
+from judge.languages.notation import Notation
+from judge.languages.outline import Function, Outline, blank
 from judge.languages.toolchains import ask, driver_text, find_program, identity
 from judge.problem.interface import Interface
 from judge.sandbox.access import Access
+from judge.sandbox.sandbox import Module
 
 _FILE = "judge-submission.go"
 _BINDING = "judge-binding.go"
@@ -26,9 +28,7 @@ _NODES = {
     "ListNode": "type ListNode struct { Val int; Next *ListNode }",
     "TreeNode": "type TreeNode struct { Val int; Left, Right *TreeNode }",
 }
-_RECEIVER = r"(?:\([^()]{0,80}?(\w{1,80})\s{0,9}\))?"
-_FUNCTION = r"\bfunc\s{0,9}" + _RECEIVER + r"\s{0,9}\b(\w{1,200})\s{0,9}\(([^()]{0,1000})\)"
-_NEEDLESS_IMPORT = rf'{_FILE}:(\d+):\d+: (?:"(\S+)" imported .*not used|could not import (\S+))'
+_NEEDLESS_IMPORT = rf'{_FILE}:(\d+):(\d+): (?:"\S+" imported .*not used|could not import )'
 _ROUNDS_OF_REPAIR = 4
 
 
@@ -55,11 +55,10 @@ def _toolchain() -> _Toolchain:
     return _Toolchain(Path(root), Path(tools), version)
 
 
-def _packages(build_dir: BuildDir, text: str) -> Path:
+def _packages(build_dir: BuildDir, outline: Outline) -> Path:
     """Return the folder of compiled standard packages, with the driver and their `importcfg`."""
     go, driver = _toolchain(), driver_text(__file__, "driver.go")
-    blocks = re.findall(r'\bimport\s{0,9}(\([^()]{0,2000}\)|[^"\n]{0,80}"[^"\n]{0,200}")', text)
-    imported = {path for block in blocks[:100] for path in re.findall(r'"([^"\n]+)"', block)}
+    imported = {mark.name for mark in outline.marked("import")[:1000]}
     rare = any(go.has_package(path) for path in imported.difference(_COMMON))
     wanted = ["std"] if rare else [path for path in _COMMON if go.has_package(path)]
 
@@ -88,22 +87,17 @@ def _packages(build_dir: BuildDir, text: str) -> Path:
     return build_dir.cached("Go's standard packages", key, fill)
 
 
-def _build(build_dir: BuildDir, source: Source, interface: Interface) -> Program:
-    go, packages = _toolchain(), _packages(build_dir, source.text)
+def _build(build_dir: BuildDir, source: Source, entry: Function, interface: Interface) -> Program:
+    go, packages = _toolchain(), _packages(build_dir, source.outline)
     access = Access(read=(str(packages),), run=(str(go.tools),))
 
     def run(tool: str, *arguments: str) -> Compiled:
         command: Command = [go.tools / tool, f"-importcfg={packages}/importcfg", *arguments]
         return build_dir.compile(command, access, go.environment)
 
-    text, _ = scanning.blank_matches(source.text, r"^[ \t]*package[ \t]+[\w.-]+;?")
-    text = re.sub(r"(?m)^([ \t]*func[ \t]+)main\b", r"\1_   ", text)
-    text = text.replace("//go:build", "// go build")
-    entries = [
-        Entry(found[1] or "", found[2], scanning.takes(found[3], len(interface.parameters)))
-        for found in re.finditer(_FUNCTION, scanning.code_only(text))
-    ]
-    entry, notes = choose_entry(entries, GO, interface)
+    text = blank(source.text, source.outline.marked("package"))
+    text = blank(text, source.outline.marked("main"), "_").replace("//go:build", "//        ")
+    notes: tuple[str, ...] = ()
     callee = f"new({entry.owner}).{entry.name}" if entry.owner else entry.name
     binding = _binding(callee, interface)
     imports: list[str] = []
@@ -117,14 +111,17 @@ def _build(build_dir: BuildDir, source: Source, interface: Interface) -> Program
         names = {path: path.rpartition("/")[2] for path in _COMMON}
         missing = [path for path, name in names.items() if name in undefined and f"{name}." in text]
         nodes = [definition + "\n" for name, definition in _NODES.items() if name in undefined]
-        text, dropped = _without_needless_imports(text, done.output)
+        dropped = source.marked_at("import", re.findall(_NEEDLESS_IMPORT, done.output))
+        text = blank(text, dropped)
         if not (missing or nodes or dropped):
             break
         imports += missing
         binding += "".join(nodes)
-        notes += tuple(f"The import of {path} was not needed, and was ignored." for path in dropped)
+        notes += tuple(
+            f"The import of {m.name[:200]} was not needed, and was ignored." for m in dropped
+        )
     if not done.succeeded and _BINDING in done.output and _FILE not in done.output:
-        raise EntryError(f"{entry} has the wrong signature. {expected_form(GO, interface)}")
+        raise BindError("has the wrong signature")
     if done.succeeded:
         done = run("link", "-s", "-w", "-buildmode=exe", "-o=solution", "main.a")
     if not done.succeeded:
@@ -147,27 +144,15 @@ def _binding(callee: str, interface: Interface) -> str:
     return f'package main\nimport "judgedriver"\n{main}\n'
 
 
-def _without_needless_imports(text: str, output: str) -> tuple[str, list[str]]:
-    lines = text.split("\n")
-    dropped = []
-    for number, unused, unknown in re.findall(_NEEDLESS_IMPORT, output):
-        path, index = unused or unknown, min(int(number), len(lines)) - 1
-        before, found, after = lines[index].partition(f'"{path}"')
-        if found:
-            near = re.sub(r"(\bimport[ \t]*)?([\w.]+[ \t]+)?\Z", "", before[-100:], count=1)
-            lines[index] = before[:-100] + near + after.lstrip(" \t").removeprefix(";")
-            dropped.append(path)
-    return "\n".join(lines), dropped
-
-
 GO = Language(
     name="go",
     title="Go",
     suffixes=(".go", ".golang"),
     definition=r"\bfunc\s+(\([^()]{0,80}\)\s*)?NAME\s*\(",
-    entry="{name}",
+    parser=Module("judge.languages.go.outline", ("tree_sitter", "tree_sitter_go")),
+    owner="",
     notation=Notation(
-        types="int, int64, float64, bool, byte, string",
+        types={"long": "int64", "float": "float64", "char": "byte"},
         array="[]{}",
         parameter="{name} {type}",
         method="func {name}({parameters}) {returns} {{\n}}",
@@ -179,7 +164,7 @@ GO = Language(
     ),
     version=lambda: _toolchain().version,
     build=_build,
-    probe="func probe(n int) int { return n + 1 }",
+    smoke_test="func increment(n int) int { return n + 1 }",
     out_of_memory="out of memory|cannot allocate memory",
     last_words=(("fatal error: stack overflow", STACK_OVERFLOW),),
 )

@@ -28,7 +28,7 @@ func init() {
 
 // Serve answers each request by calling function. Only frames in file are reported.
 func Serve(file string, function interface{}) {
-	send("loaded", []byte("{}"))
+	send("loaded", []byte("null"))
 	for {
 		answer(file, reflect.ValueOf(function), receive())
 	}

@@ -5,7 +5,7 @@ import java.lang.reflect.*;
 import java.nio.charset.StandardCharsets;
 import java.util.*;
 
-/** The Java driver. Arguments: the submission's file name, the method, the parameter types. */
+/** The Java driver. Arguments: the class, the method, the parameter types. */
 public final class Driver implements Runnable {
     private static final int REQUESTS = 3, REPLIES = 4, MESSAGE_CHARACTERS = 1000;
     private static final long STACK_BYTES = 16 << 20;
@@ -14,13 +14,12 @@ public final class Driver implements Runnable {
         "float", List.of(double.class, Double.class), "bool", List.of(boolean.class, Boolean.class),
         "char", List.of(char.class, Character.class), "string", List.of(String.class));
 
-    private final String file, wanted;
+    private final String ownerName, methodName;
     private final List<String> parameters;
     private final BufferedReader requests;
     private final OutputStream replies;
     private final PrintStream prints;
-    private final List<Class<?>> owners = new ArrayList<>();
-    private final List<Method> methods = new ArrayList<>();
+    private Class<?> owner;
     private String line;
     private int at;
 
@@ -29,8 +28,8 @@ public final class Driver implements Runnable {
     }
 
     private Driver(String[] arguments) throws Exception {
-        file = arguments[0];
-        wanted = plain(arguments[1]);
+        ownerName = arguments[0].replace('.', '$');
+        methodName = arguments[1];
         parameters = List.of(arguments).subList(2, arguments.length);
         requests = new BufferedReader(
             new InputStreamReader(new FileInputStream(descriptor(REQUESTS)), StandardCharsets.UTF_8));
@@ -44,9 +43,10 @@ public final class Driver implements Runnable {
         try {
             send("ready", null);
             requests.readLine();
-            send("loaded", Map.of("entries", findEntries()));
-            int chosen = Integer.parseInt(requests.readLine());
-            while ((line = requests.readLine()) != null) answer(owners.get(chosen), methods.get(chosen));
+            Method method = bind();
+            if (method == null) send("error", Map.of("kind", "entry", "message", "has the wrong signature"));
+            else send("loaded", null);
+            while ((line = requests.readLine()) != null) answer(method);
         } catch (Exception error) {
             error.printStackTrace();
             prints.flush();
@@ -54,26 +54,19 @@ public final class Driver implements Runnable {
         Runtime.getRuntime().halt(1);
     }
 
-    private List<Object> findEntries() throws ClassNotFoundException {
-        List<Object> entries = new ArrayList<>();
-        String[] files = new File(".").list();
-        Arrays.sort(files);
-        for (String name : files) {
-            if (!name.endsWith(".class")) continue;
-            Class<?> owner = Class.forName(name.substring(0, name.length() - 6), false, getClass().getClassLoader());
-            if (owner.getCanonicalName() == null) continue;
-            Set<Method> members = new LinkedHashSet<>(List.of(owner.getDeclaredMethods()));
-            // Only Solution counts what it inherits; otherwise every subclass would be a rival.
-            if (owner.getSimpleName().equals("Solution")) members.addAll(List.of(owner.getMethods()));
-            for (Method method : members) {
-                boolean unusable = Modifier.isAbstract(owner.getModifiers()) && !Modifier.isStatic(method.getModifiers());
-                if (unusable || method.isSynthetic() || !plain(method.getName()).startsWith(wanted)) continue;
-                owners.add(owner);
-                methods.add(method);
-                entries.add(List.of(owner.getCanonicalName(), method.getName(), fits(method)));
+    /** Returns the overload that takes the problem's types, or null. */
+    private Method bind() {
+        try {
+            owner = Class.forName(ownerName, false, getClass().getClassLoader());
+        } catch (ClassNotFoundException absent) {
+            return null;
+        }
+        for (Class<?> type = owner; type != null; type = type.getSuperclass()) {
+            for (Method method : type.getDeclaredMethods()) {
+                if (method.getName().equals(methodName) && !method.isSynthetic() && fits(method)) return method;
             }
         }
-        return entries;
+        return null;
     }
 
     private boolean fits(Method method) {
@@ -95,7 +88,7 @@ public final class Driver implements Runnable {
         return list ? ((ParameterizedType) type).getActualTypeArguments()[0] : null;
     }
 
-    private void answer(Class<?> owner, Method method) throws IOException {
+    private void answer(Method method) throws IOException {
         try {
             Type[] types = method.getGenericParameterTypes();
             Object[] arguments = new Object[types.length];
@@ -126,7 +119,7 @@ public final class Driver implements Runnable {
         }
         LinkedList<Object> frames = new LinkedList<>();
         for (StackTraceElement frame : error.getStackTrace()) {
-            if (file.equals(frame.getFileName()) && frames.size() < 50) {
+            if ("Solution.java".equals(frame.getFileName()) && frames.size() < 50) {
                 frames.addFirst(List.of(frame.getLineNumber(), frame.getMethodName()));
             }
         }
@@ -213,6 +206,4 @@ public final class Driver implements Runnable {
         constructor.setAccessible(true);
         return constructor.newInstance(number);
     }
-
-    private static String plain(String name) { return name.replace("_", "").toLowerCase(Locale.ROOT); }
 }

@@ -7,14 +7,18 @@ from dataclasses import replace
 from pathlib import Path
 
 from judge.errors import JudgeError
-from judge.languages import scanning
 from judge.languages.build_dir import BuildDir, Command
-from judge.languages.language import Language, Notation, Program, Source
+from judge.languages.language import TYPED_DEFINITION, Language, Program, Source
+from judge.languages.notation import Notation
+from judge.languages.outline import Function, blank, wrap_in_class
 from judge.languages.toolchains import ask, driver_text, find_program, identity, libraries_near
 from judge.problem.interface import Interface
+from judge.safe_text import shorten
 from judge.sandbox.access import Access
+from judge.sandbox.sandbox import Module
 
-_FILE = "JudgeSubmission.java"
+# So that `public class Solution` compiles even where the grammar cannot find its `public`.
+_FILE = "Solution.java"
 _PACKAGES = (
     "util util.function util.stream util.concurrent util.concurrent.atomic util.regex math io"
 )
@@ -26,8 +30,6 @@ _JAVAC_FLAGS = (
     *("-encoding", "UTF-8", "-proc:none", "-nowarn", "-Xmaxerrs", "5", "-d", "."),
 )
 _ENVIRONMENT = {"LC_ALL": "C.UTF-8", "MALLOC_ARENA_MAX": "2"}
-_IMPORT = r"\bimport\s{1,80}(static\s{1,80})?"
-_FOREIGN_IMPORT = _IMPORT + r"(?!static\b|javax?\.)\w[\w.*\s]{0,300};"
 
 
 @functools.cache
@@ -76,9 +78,9 @@ def _driver(build_dir: BuildDir) -> Path:
     return build_dir.cached("the Java driver", key, fill)
 
 
-def _build(build_dir: BuildDir, source: Source, interface: Interface) -> Program:
+def _build(build_dir: BuildDir, source: Source, entry: Function, interface: Interface) -> Program:
     driver = _driver(build_dir)
-    text, notes = _as_compilation_unit(source.text, interface.method)
+    text, notes = _as_compilation_unit(source, entry)
     build_dir.write(_FILE, _IMPORTS + text)
     javac: Command = [_home() / "bin/javac", *_JAVAC_FLAGS, "-cp", driver, _FILE]
     done = build_dir.compile(javac, _access(driver), _ENVIRONMENT)
@@ -93,45 +95,40 @@ def _build(build_dir: BuildDir, source: Source, interface: Interface) -> Program
         "-Xms16m",
         "-XX:-OmitStackTraceInFastThrow",
         "--add-opens=java.base/java.io=ALL-UNNAMED",
-        *("-cp", f".{os.pathsep}{driver}", "judge.Driver", _FILE, interface.method),
+        *("-cp", f".{os.pathsep}{driver}", "judge.Driver", entry.owner or "Solution", entry.name),
         *map(str, interface.parameters.values()),
     ]
     return Program(build_dir.launch(command, _access(driver), _ENVIRONMENT), notes=notes)
 
 
-def _as_compilation_unit(text: str, method: str) -> tuple[str, tuple[str, ...]]:
-    notes = []
-    text, packages = scanning.blank_matches(text, r"^[ \t]*package\s[^;{}]{1,300};")
-    if packages:
+def _as_compilation_unit(source: Source, entry: Function) -> tuple[str, tuple[str, ...]]:
+    outline, notes = source.outline, []
+    if packages := outline.marked("package"):
         notes.append("The package line was ignored.")
-    text, imports = scanning.blank_matches(text, _FOREIGN_IMPORT)
-    if imports:
-        notes.append(f"Imports from outside the JDK were ignored: {' '.join(imports[:5])}")
-        names = "|".join(re.findall(r"(\w+) ?;", " ".join(imports[:100])))
-        text, _ = scanning.blank_matches(text, rf"@(?:{names})(?<!@)\b(?:\([^()]{{0,1000}}\))?")
-    code = scanning.code_only(text)
-    if any(not function.scopes for function in scanning.functions_like(code, method)):
+    if imports := [
+        m for m in outline.marked("import") if not m.name.startswith(("java.", "javax."))
+    ]:
+        listed = " ".join(f"import {mark.name};" for mark in imports[:5])
+        notes.append(f"Imports from outside the JDK were ignored: {shorten(listed, 500)}")
+    names = {mark.name.rpartition(".")[2] for mark in imports}
+    annotations = [mark for mark in outline.marked("annotation") if mark.name in names]
+    text = blank(source.text, packages + imports + annotations)
+    if not entry.owner:
         notes.append("The methods had no class, so they were put in one.")
-        text = scanning.wrap_in_class(text, _IMPORT + r"[\w.*\s]{1,300};", "class Solution { ")
-        return text, tuple(notes)
+        return wrap_in_class(text, outline, "class Solution { "), tuple(notes)
     # A public class must be named like its file, and only a nested one can be static or private.
-    modifiers = [
-        (statement.start + found.start(), statement.start + found.end())
-        for statement in scanning.statements(code)
-        if not statement.scopes and statement.opens_block
-        for found in re.finditer(r"\b(public|private|protected|static)\b", statement.text)
-    ]
-    return scanning.blank_spans(text, modifiers), tuple(notes)
+    return blank(text, outline.marked("class modifier")), tuple(notes)
 
 
 JAVA = Language(
     name="java",
     title="Java",
     suffixes=(".java",),
-    definition=scanning.TYPED_DEFINITION.format(initial="[a-z]"),
-    entry="Solution.{name}",
+    definition=TYPED_DEFINITION.format(initial="[a-z]"),
+    parser=Module("judge.languages.java.outline", ("tree_sitter", "tree_sitter_java")),
+    owner="Solution",
     notation=Notation(
-        types="int, long, double, boolean, char, String",
+        types={"float": "double", "bool": "boolean", "string": "String"},
         array="{}[]",
         parameter="{type} {name}",
         method="class Solution {{\n    public {returns} {name}({parameters}) {{\n    }}\n}}",
@@ -143,6 +140,6 @@ JAVA = Language(
     ),
     version=lambda: ask(_home() / "bin/javac", "-version"),
     build=_build,
-    probe="class Solution { int probe(int n) { return n + 1; } }",
+    smoke_test="class Solution { int increment(int n) { return n + 1; } }",
     out_of_memory="OutOfMemoryError|insufficient memory",
 )

@@ -2,19 +2,20 @@
 
 import functools
 import os
-import re
 from dataclasses import replace
 from pathlib import Path
 
-from judge.languages import scanning
 from judge.languages.build_dir import BuildDir, Command
-from judge.languages.language import Language, Notation, Program, Source
+from judge.languages.language import Language, Program, Source
+from judge.languages.notation import Notation
+from judge.languages.outline import Function
 from judge.languages.toolchains import ask, driver_text, find_program, libraries_near
 from judge.problem.interface import Interface
 from judge.sandbox.access import Access
+from judge.sandbox.sandbox import Module
 
 _SCRIPT = "judge-submission.js"
-_MODULE_SYNTAX = r"(?m)(?:^|[;}])[ \t]{0,80}(?:export\b|import\b(?![ \t]*[(.]))"
+_GRAMMARS = ("tree_sitter", "tree_sitter_javascript", "tree_sitter_typescript")
 # Node stops if it cannot read OpenSSL's settings, which each build keeps in another place.
 _NODE_ENVIRONMENT = {"OPENSSL_CONF": os.devnull, "UV_USE_IO_URING": "0"}
 _FUNCTION = r"\bfunction\s+NAME\s*\(|NAME\s*=\s*(function\s*\w*\s*)?\("
@@ -58,30 +59,18 @@ def _transpile(build_dir: BuildDir, source: Source, suffix: str) -> None:
         raise done.error(file, source.name)
 
 
-def _program(build_dir: BuildDir, interface: Interface) -> Program:
-    build_dir.write("driver.cjs", driver_text(__file__, "driver.cjs"))
-    heap = max(16, build_dir.heap_mib - 24)
-    command: Command = [
-        _node(),
-        "--stack-size=12000",
-        f"--max-old-space-size={heap}",
-        "--max-semi-space-size=8",
-    ]
-    command += ["driver.cjs", _SCRIPT, interface.method, str(len(interface.parameters))]
-    return Program(build_dir.launch(command, _node_access(), _NODE_ENVIRONMENT))
-
-
-def _build_javascript(build_dir: BuildDir, source: Source, interface: Interface) -> Program:
-    if re.search(_MODULE_SYNTAX, scanning.code_only(source.text)):
+def _build(build_dir: BuildDir, source: Source, entry: Function, interface: Interface) -> Program:
+    if source.language is TYPESCRIPT:
+        _transpile(build_dir, source, ".ts")
+    elif any(piece.kind in ("import", "export") for piece in source.outline.pieces):
         _transpile(build_dir, source, ".js")
     else:
         build_dir.write(_SCRIPT, source.text)
-    return _program(build_dir, interface)
-
-
-def _build_typescript(build_dir: BuildDir, source: Source, interface: Interface) -> Program:
-    _transpile(build_dir, source, ".ts")
-    return _program(build_dir, interface)
+    build_dir.write("driver.cjs", driver_text(__file__, "driver.cjs"))
+    heap = f"--max-old-space-size={max(16, build_dir.heap_mib - 24)}"
+    command: Command = [_node(), "--stack-size=12000", heap, "--max-semi-space-size=8"]
+    command += ["driver.cjs", _SCRIPT, str(entry)]
+    return Program(build_dir.launch(command, _node_access(), _NODE_ENVIRONMENT))
 
 
 JAVASCRIPT = Language(
@@ -89,9 +78,11 @@ JAVASCRIPT = Language(
     title="JavaScript",
     suffixes=(".js", ".mjs", ".cjs", ".javascript"),
     definition=rf"({_FUNCTION})(?![^()]{{0,200}}:)",
-    entry="{name}",
+    parser=Module("judge.languages.javascript.outline", _GRAMMARS),
+    owner="",
     notation=Notation(
-        types="number, number, number, boolean, string, string",
+        types=dict.fromkeys(("int", "long", "float"), "number")
+        | {"bool": "boolean", "char": "string"},
         array="{}[]",
         parameter="{name}",
         method="var {name} = function ({parameters}) {{\n}};",
@@ -100,8 +91,8 @@ JAVASCRIPT = Language(
         null="undefined or null",
     ),
     version=lambda: "node " + ask(_node(), "--version"),
-    build=_build_javascript,
-    probe="var probe = function (n) { return n + 1; };",
+    build=_build,
+    smoke_test="var increment = function (n) { return n + 1; };",
     out_of_memory="out of memory|Allocation failed|invalid (array length|size error)|OOM",
 )
 
@@ -117,6 +108,6 @@ TYPESCRIPT = replace(
         method="function {name}({parameters}): {returns} {{\n}}",
     ),
     version=lambda: f"{JAVASCRIPT.version()}, esbuild {ask(_esbuild(), '--version')}",
-    build=_build_typescript,
-    probe="function probe(n: number): number { return n + 1; }",
+    parser=Module("judge.languages.javascript.outline_typescript", _GRAMMARS),
+    smoke_test="function increment(n: number): number { return n + 1; }",
 )

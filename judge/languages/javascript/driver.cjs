@@ -1,4 +1,4 @@
-// The JavaScript and TypeScript driver. Arguments: the script, the method, its number of parameters.
+// The JavaScript and TypeScript driver. Arguments: the script, and the entry point with its owners.
 "use strict";
 
 const fs = require("fs");
@@ -10,9 +10,7 @@ const { Writable } = require("stream");
 // Held here, so that a sloppy global of the same name cannot break the driver by accident.
 const { Array, Buffer, JSON, Number, Object, String, process } = globalThis;
 const REQUESTS = 3, REPLIES = 4, PRINTS = 1, MESSAGE_CHARACTERS = 1000;
-const [file, method, arity] = process.argv.slice(2);
-const plain = (name) => name.replaceAll("_", "").toLowerCase();
-const resembles = (name) => plain(name).startsWith(plain(method));
+const file = process.argv[2], path = process.argv[3].split(".");
 
 // LeetCode supplies a Queue. A submission's own hides this one.
 globalThis.Queue = class Queue {
@@ -99,66 +97,28 @@ function sendError(error, kind = "runtime") {
   send("error", JSON.stringify({ kind, message, frames }));
 }
 
-// Returns [owner, name, function for its arity, function to call] for each possible entry point.
-function findEntries(values) {
-  const entries = [];
-  const seen = new Set();
-  for (const [name, value] of values) {
-    if (seen.has(value) || !value || !["function", "object"].includes(typeof value)) continue;
-    if (typeof value === "function" && resembles(name)) {
-      entries.push(["", name, value, value]);
-      seen.add(value);
-      continue;
-    }
-    for (const holder of [value, value.prototype ?? {}]) {
-      for (const key of Object.getOwnPropertyNames(holder).filter(resembles)) {
-        if (typeof holder[key] !== "function" || seen.has(holder[key])) continue;
-        const call = (...given) => (holder === value ? value : new value())[key](...given);
-        entries.push([name, key, holder[key], call]);
-        seen.add(holder[key]);
-      }
-    }
-  }
-  return entries;
-}
-
 function compile() {
   const source = fs.readFileSync(file, "utf8").replace(/^#!/, "//");
   const scope = ["module", "exports", "require"];
   // Alone first, so that a syntax error is not blamed on the line added below.
   vm.compileFunction(source, scope, { filename: file });
-  const declared = /\b(?:class|function|var|let|const)\s+([A-Za-z_$][\w$]*)/g;
-  const named = (source.match(/[A-Za-z_$][\w$]*/g) ?? []).filter(resembles);
-  // The exact name goes first, so that an alias for the same function does not displace it.
-  const names = new Set([method, ...named, ...Array.from(source.matchAll(declared), (found) => found[1])]);
-  const getters = [...names].filter(isVariable).map((name) => `["${name}", () => ${name}]`);
-  return vm.compileFunction(`${source}\n;return [${getters}];`, scope, { filename: file });
+  const root = path[0] === "exports" ? "module.exports" : path[0];
+  return vm.compileFunction(`${source}\n;return () => ${root};`, scope, { filename: file });
 }
 
-function isVariable(name) {
+// Returns a function that calls the entry point, or undefined if there is none.
+function bind(getRoot) {
+  // `module.exports = f` and `export default f` are the same to the judge.
+  const member = (holder, key) => (key === "default" ? holder.default ?? holder : holder[key]);
   try {
-    vm.compileFunction(`"use strict"; let ${name};`);
-    return true;
+    const root = getRoot(), name = path.at(-1);
+    if (path.length === 1) return typeof root === "function" ? root : undefined;
+    const holder = path.slice(1, -1).reduce(member, root);
+    if (typeof member(holder, name) === "function") return member(holder, name).bind(holder);
+    return holder.prototype && ((...given) => new holder()[name](...given));
   } catch {
-    return false;
+    return undefined;
   }
-}
-
-function load(script) {
-  const module = { exports: {} };
-  const values = [];
-  for (const [name, get] of script.call(module.exports, module, module.exports, loadModule) ?? []) {
-    try {
-      values.push([name, get()]);
-    } catch {
-      // The name is not defined at the top level.
-    }
-  }
-  const exported = module.exports?.default ?? module.exports;
-  const entries = findEntries([...values, ["exports", module.exports]]);
-  // A default export needs no name.
-  const anonymous = typeof exported === "function" && ["", "exports", "judge_source_default"].includes(exported.name);
-  return entries.length === 0 && anonymous ? [["exports", method, exported, exported]] : entries;
 }
 
 // Not `require` itself: `require.main === module` must be false, and it is with no `main` at all.
@@ -168,18 +128,16 @@ function main() {
   Error.stackTraceLimit = 50;
   send("ready", "null");
   receive();
-  let script, entries;
+  let script, call;
   try {
     script = compile();
-    entries = load(script);
+    const module = { exports: {} };
+    call = bind(script.call(module.exports, module, module.exports, loadModule));
   } catch (error) {
     return sendError(error, script ? "runtime" : "compile");
   }
-  // JavaScript lets a function ignore arguments, and leave its last ones undefined.
-  const exact = entries.some(([, , shape]) => shape.length === Number(arity));
-  const fits = (name, shape) => name === method || !exact || shape.length === Number(arity);
-  send("loaded", JSON.stringify({ entries: entries.map(([owner, name, shape]) => [owner, name, fits(name, shape)]) }));
-  const call = entries[Number(receive())][3];
+  if (!call) return send("error", JSON.stringify({ kind: "entry", message: "is not a function once the file has run" }));
+  send("loaded", "null");
   for (;;) {
     const given = JSON.parse(receive());
     try {

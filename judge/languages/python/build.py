@@ -7,13 +7,17 @@ import sys
 import sysconfig
 
 from judge.languages.build_dir import BuildDir
-from judge.languages.language import Language, Notation, Program, Source
+from judge.languages.language import Language, Program, Source
+from judge.languages.notation import Notation
+from judge.languages.outline import Function
 from judge.problem.interface import Interface
 from judge.sandbox.access import Access, shared_libraries
 from judge.sandbox.sandbox import Launch, Module
 from judge.sandbox.seccomp import Role
 
-DRIVER = Module("judge.languages.python.driver", packages=("sortedcontainers",))
+_DRIVER = Module("judge.languages.python.driver", packages=("sortedcontainers",))
+_PARSER = Module("judge.languages.python.outline")
+PRELOADED = (_PARSER, _DRIVER)
 
 
 @functools.cache
@@ -25,15 +29,17 @@ def _standard_library() -> Access:
     return Access(read=(*entries, extensions, *libraries), list_only=(folder,))
 
 
-def _build(build_dir: BuildDir, source: Source, interface: Interface) -> Program:
+def _build(build_dir: BuildDir, source: Source, entry: Function, interface: Interface) -> Program:
     request = {
         "name": source.name,
         "source": source.text,
-        "method": interface.method,
+        "owner": entry.owner,
+        "method": entry.name,
+        "is_method": entry.is_method,
         "arity": len(interface.parameters),
     }
     return Program(
-        Launch(Role.FORKED, access=_standard_library(), module=DRIVER),
+        Launch(Role.FORKED, access=_standard_library(), module=_DRIVER),
         f"{json.dumps(request)}\n".encode(),
     )
 
@@ -43,9 +49,10 @@ PYTHON = Language(
     title="Python",
     suffixes=(".py", ".py3", ".pyw", ".python", ".python3"),
     definition=r"\bdef\s+NAME\s*\(",
-    entry="Solution.{name}",
+    parser=_PARSER,
+    owner="Solution",
     notation=Notation(
-        types="int, int, float, bool, str, str",
+        types={"long": "int", "char": "str", "string": "str"},
         array="List[{}]",
         parameter="{name}: {type}",
         method="class Solution:\n    def {name}(self, {parameters}) -> {returns}:\n        ...",
@@ -56,5 +63,5 @@ PYTHON = Language(
     ),
     version=lambda: sys.version.split()[0],
     build=_build,
-    probe="class Solution:\n    def probe(self, n):\n        return n + 1\n",
+    smoke_test="class Solution:\n    def increment(self, n):\n        return n + 1\n",
 )

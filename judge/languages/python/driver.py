@@ -8,15 +8,17 @@ import os
 import random
 import site
 import sys
-from types import ModuleType
+from collections.abc import Callable
+from types import CodeType, FunctionType, ModuleType
 from typing import Any
 
-from judge.languages.python.entries import find_entries
+from judge.errors import BindError
 from judge.languages.python.errors import describe
-from judge.languages.python.indentation import compile_source
+from judge.languages.python.indentation import parse_source
 from judge.problem.prelude import prelude_names
 
 _REQUESTS, _REPLIES = 3, 4
+_VARIADIC = 0x04
 # Deep enough for eight frames a cell on 2,500 cells, yet it stops endless recursion quickly.
 _RECURSION_LIMIT = 20_000
 
@@ -44,24 +46,67 @@ def serve() -> None:
     sys.modules[module.__name__] = module
     random.seed(0)
     try:
-        code, notes = compile_source(request["source"], file)
+        code = _compile(request["source"], file)
     except (SyntaxError, ValueError, RecursionError, MemoryError, OverflowError) as error:
         channel.send("error", describe(error, file) | {"kind": "compile"})
         return
     try:
         exec(code, vars(module))
-        entries = find_entries(module, request["method"], request["arity"])
+        call = _bind(
+            module, request["owner"], request["method"], request["is_method"], request["arity"]
+        )
+    except BindError as error:
+        channel.send("error", {"kind": "entry", "message": str(error)})
+        return
     except BaseException as error:
         channel.send("error", describe(error, file))
         return
-    channel.send("loaded", {"entries": [entry[:3] for entry in entries], "notes": notes})
-    call = entries[channel.receive()].call
+    channel.send("loaded")
     while True:
         arguments = channel.receive()
         try:
             channel.send("value", call(*arguments))
         except BaseException as error:
             channel.send("error", describe(error, file))
+
+
+def _compile(text: str, file: str) -> CodeType:
+    try:
+        return compile(text, file, "exec", dont_inherit=True)
+    except IndentationError:
+        return compile(parse_source(text, file)[0], file, "exec", dont_inherit=True)
+
+
+def _bind(
+    module: ModuleType, owner: str, name: str, is_method: bool, arity: int
+) -> Callable[..., Any]:
+    holder: Any = module
+    if is_method and not owner:
+        # Methods cut out of their class still call one another through `self`.
+        own = {k: v for k, v in vars(module).items() if getattr(v, "__module__", "") == "solution"}
+        holder = type("Solution", (), own)
+    try:
+        holder = functools.reduce(getattr, filter(None, owner.split(".")), holder)
+        function = getattr(holder, name)
+    except AttributeError:
+        raise BindError("is not defined once the file has run") from None
+    if not isinstance(holder, type):
+        _check_arity(function, arity)
+        return function  # type: ignore[no-any-return]
+    declared = next((vars(base)[name] for base in holder.__mro__ if name in vars(base)), None)
+    _check_arity(
+        getattr(function, "__func__", function), arity + (type(declared) is not staticmethod)
+    )
+    return lambda *arguments: getattr(holder(), name)(*arguments)
+
+
+def _check_arity(function: object, count: int) -> None:
+    fits = callable(function)
+    if isinstance(function, FunctionType):
+        most = count if function.__code__.co_flags & _VARIADIC else function.__code__.co_argcount
+        fits = function.__code__.co_argcount - len(function.__defaults__ or ()) <= count <= most
+    if not fits:
+        raise BindError("has the wrong signature")
 
 
 class _Channel:

@@ -1,14 +1,14 @@
-"""Compile a Python submission, mending its indentation where there is one way to."""
+"""Parse a Python submission, mending its indentation where there is one way to."""
 
+import ast
 import re
-from types import CodeType
 
 _TAB_WIDTHS = (4, 8, 2)
 
 
-def compile_source(text: str, file: str) -> tuple[CodeType, list[str]]:
+def parse_source(text: str, file: str) -> tuple[ast.Module, list[str]]:
     try:
-        return _compile(text, file), []
+        return ast.parse(text, file), []
     except IndentationError as error:
         readings = _reindented(text, file)
         if len(readings) > 1:
@@ -16,19 +16,13 @@ def compile_source(text: str, file: str) -> tuple[CodeType, list[str]]:
             error.msg = f"tabs and spaces are mixed, and a tab could be {widths} columns wide"
         if len(readings) != 1:
             raise
-        _, mended, note = readings[0]
-        return _compile(mended, file), [note]
+        _, tree, note = readings[0]
+        return tree, [note]
 
 
-def _compile(text: str, file: str) -> CodeType:
-    return compile(text, file, "exec", dont_inherit=True)
-
-
-def _reindented(text: str, file: str) -> list[tuple[int, str, str]]:
-    """Return a tab width, a text and a note for each different program that `text` could be."""
-    import ast
-
-    readings: dict[str, tuple[int, str, str]] = {}
+def _reindented(text: str, file: str) -> list[tuple[int, ast.Module, str]]:
+    """Return a tab width, a tree and a note for each different program that `text` could be."""
+    readings: dict[str, tuple[int, ast.Module, str]] = {}
     for width in _TAB_WIDTHS:
         spaced = re.sub(r"(?m)^[ \t]+", lambda found, n=width: found[0].expandtabs(n), text)  # type: ignore[misc]
         for mended, note in (
@@ -39,10 +33,10 @@ def _reindented(text: str, file: str) -> list[tuple[int, str, str]]:
             ),
         ):
             try:
-                _compile(mended, file)
+                compile(tree := ast.parse(mended, file), file, "exec", dont_inherit=True)
             except SyntaxError:
                 continue
-            readings.setdefault(ast.dump(ast.parse(mended)), (width, mended, note))
+            readings.setdefault(ast.dump(tree), (width, tree, note))
             break
     return list(readings.values())
 

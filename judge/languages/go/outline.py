@@ -1,0 +1,53 @@
+"""Outline a Go file."""
+
+from typing import ClassVar
+
+import tree_sitter_go
+from tree_sitter import Node
+
+from judge.languages.outline import Class
+from judge.languages.syntax_tree import Outliner, Scope, children, descendants
+
+
+class GoOutliner(Outliner):
+    grammar = tree_sitter_go.language()
+    bodies = ("block",)
+    piece_kinds: ClassVar = {
+        "package_clause": "package",
+        "import_declaration": "import",
+        "type_declaration": "class",
+        "function_declaration": "function",
+        "method_declaration": "function",
+    }
+
+    def visit_package(self, keyword: Node, scope: Scope) -> None:
+        # From the keyword, as a folder's name often makes an invalid package name.
+        self.mark("package", keyword, until=rb"[ \t]+[\w.-]+;?")
+
+    def visit_import_declaration(self, node: Node, scope: Scope) -> None:
+        for spec in descendants(node, "import_spec"):
+            whole = node if spec.parent == node else spec
+            self.mark("import", whole, self.text(spec, "path")[1:-1], until=rb"[ \t]*;")
+
+    def visit_type_spec(self, node: Node, scope: Scope) -> None:
+        self.classes.append(Class(self.text(node, "name")))
+
+    def visit_function_declaration(self, node: Node, scope: Scope) -> None:
+        name, receiver = self.text(node, "name"), node.child_by_field_name("receiver")
+        if receiver:
+            scope = (self.text(next(descendants(receiver, "type_identifier"), None)),)
+        elif name == "main" or name.startswith("Test"):
+            self.mark("demo", node)
+            if name == "main":
+                self.mark("main", children(node, "identifier")[0])
+        # `a, b int` declares two, and a bare `int` one.
+        groups = children(node.child_by_field_name("parameters"))
+        count = sum(len(group.children_by_field_name("name")) or 1 for group in groups)
+        self.add_function(
+            node, scope, name, is_method=bool(receiver), parameters=("",) * count, required=count
+        )
+
+    visit_method_declaration = visit_function_declaration
+
+
+serve = GoOutliner.serve

@@ -1,0 +1,66 @@
+"""Outline a Java file."""
+
+import re
+from typing import ClassVar
+
+import tree_sitter_java
+from tree_sitter import Node
+
+from judge.languages.syntax_tree import Outliner, Scope, children, descendants
+
+_CLASSES = [f"{kind}_declaration" for kind in ("class", "interface", "enum", "record")]
+_ANNOTATIONS = ("annotation", "marker_annotation")
+_TEST = re.compile(r"Test|Before\w*|After\w*|DisplayName")
+
+
+class JavaOutliner(Outliner):
+    grammar = tree_sitter_java.language()
+    bodies = ("block", "constructor_body", "object_creation_expression", "enum_constant")
+    piece_kinds: ClassVar = dict.fromkeys(_CLASSES, "class") | {
+        "package_declaration": "package",
+        "import_declaration": "import",
+        "method_declaration": "function",
+    }
+
+    def visit_program(self, node: Node, scope: Scope) -> None:
+        for annotation in descendants(node, *_ANNOTATIONS):
+            self.mark("annotation", annotation, self.text(annotation, "name"))
+        self.visit_children(node, scope)
+
+    def visit_package(self, keyword: Node, scope: Scope) -> None:
+        # From the keyword, as a folder's name often makes an invalid package name.
+        self.mark("package", keyword, until=b"[^;{}]+;")
+
+    def visit_import_declaration(self, node: Node, scope: Scope) -> None:
+        self.mark("import", node, ".".join(map(self.text, children(node))))
+
+    def visit_class_declaration(self, node: Node, scope: Scope) -> None:
+        for modifiers in [] if scope else children(node, "modifiers"):
+            for word in modifiers.children:
+                if word.type in ("public", "private", "protected", "static"):
+                    self.mark("class modifier", word)
+        self.add_class(node, scope, children(node.child_by_field_name("superclass")))
+
+    visit_interface_declaration = visit_enum_declaration = visit_class_declaration
+    visit_record_declaration = visit_class_declaration
+
+    def visit_method_declaration(self, node: Node, scope: Scope) -> None:
+        name, returns = self.text(node, "name"), self.text(node, "type")
+        notes = [a for part in children(node, "modifiers") for a in children(part, *_ANNOTATIONS)]
+        if name == "main" or any(_TEST.fullmatch(self.text(note, "name")) for note in notes):
+            self.mark("demo", node)
+        listed = children(node.child_by_field_name("parameters"))
+        types = tuple(self.text(part, "type") + self.text(part, "dimensions") for part in listed)
+        if node.child_by_field_name("body"):
+            self.add_function(
+                node,
+                scope,
+                name,
+                is_method=True,
+                parameters=types,
+                required=len(types),
+                returns=returns,
+            )
+
+
+serve = JavaOutliner.serve

@@ -1,0 +1,67 @@
+"""Outline a JavaScript or TypeScript file. What a module exports is owned by `exports`."""
+
+from typing import ClassVar
+
+import tree_sitter_javascript
+from tree_sitter import Node
+
+from judge.languages.syntax_tree import Outliner, Scope, children
+
+_FUNCTIONS = ("function_expression", "arrow_function", "function_declaration", "method_definition")
+
+
+class JavaScriptOutliner(Outliner):
+    grammar = tree_sitter_javascript.language()
+    bodies = ("statement_block", "call_expression", "arrow_function", "function_expression")
+    piece_kinds: ClassVar = {
+        "import_statement": "import",
+        "export_statement": "export",
+        "class_declaration": "class",
+        "function_declaration": "function",
+    }
+
+    def visit_function_declaration(self, node: Node, scope: Scope) -> None:
+        self._define(scope, self.text(node, "name"), node)
+
+    visit_method_definition = visit_function_declaration
+
+    def visit_variable_declarator(self, node: Node, scope: Scope) -> None:
+        name = self.text(node, "name") or self.text(node, "key") or self.text(node, "property")
+        if value := node.child_by_field_name("value"):
+            self._define(scope, name.strip("'\""), value)
+
+    visit_pair = visit_field_definition = visit_public_field_definition = visit_variable_declarator
+
+    def visit_assignment_expression(self, node: Node, scope: Scope) -> None:
+        path = self.text(node, "left").removeprefix("module.").replace(".prototype", "")
+        *owners, name = (path + ".default" if path == "exports" else path).split(".")
+        if value := node.child_by_field_name("right"):
+            self._define((*scope, *owners), name, value)
+
+    def visit_export_statement(self, node: Node, scope: Scope) -> None:
+        if value := node.child_by_field_name("value"):
+            self._define(("exports",), "default", value)
+        else:
+            self.visit_children(node, scope)
+
+    def visit_class_declaration(self, node: Node, scope: Scope) -> None:
+        bases = [base for part in children(node, "class_heritage") for base in children(part)]
+        self.add_class(node, scope, [b.child_by_field_name("value") or b for b in bases])
+
+    def visit_internal_module(self, node: Node, scope: Scope) -> None:
+        self.visit_children(node.child_by_field_name("body"), (*scope, self.text(node, "name")))
+
+    def _define(self, scope: Scope, name: str, value: Node) -> None:
+        if value.type in ("object", "class"):
+            self.visit_children(value.child_by_field_name("body") or value, (*scope, name))
+        elif value.type in _FUNCTIONS:
+            listed = value.child_by_field_name("parameters")
+            count = len(children(listed)) if listed else 1
+            # A function may ignore arguments, and leave its last parameters undefined.
+            self.add_function(value, scope, name, parameters=("",) * count, variadic=True)
+        else:
+            self.add_function(value, scope, name)
+            self.visit(value, ())
+
+
+serve = JavaScriptOutliner.serve

@@ -1,0 +1,90 @@
+"""What a parser found in a file. Offsets count characters."""
+
+import json
+import os
+import re
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
+
+
+class Piece(NamedTuple):
+    kind: str
+    start: int
+    end: int
+    name: str = ""
+
+
+class Class(NamedTuple):
+    name: str  # with whatever encloses it, joined by dots
+    bases: tuple[str, ...] = ()
+
+
+class Function(NamedTuple):
+    owner: str  # the classes and namespaces around it, joined by dots
+    name: str
+    line: int = 0
+    is_method: bool = False
+    # Each one's type, or "" where that says nothing. None for a variable that may hold a function.
+    parameters: tuple[str, ...] | None = None
+    required: int = 0
+    variadic: bool = False
+    returns: str = ""
+
+    def __str__(self) -> str:
+        return f"{self.owner}.{self.name}" if self.owner else self.name
+
+
+class Outline(NamedTuple):
+    # The top level, in order: each a package, import, export, class, function or statement.
+    pieces: tuple[Piece, ...] = ()
+    classes: tuple[Class, ...] = ()
+    functions: tuple[Function, ...] = ()
+    # Stretches at any depth that a build may blank out, such as one import or a demo.
+    marks: tuple[Piece, ...] = ()
+    complete: bool = False  # the grammar understood the whole file
+    notes: tuple[str, ...] = ()
+
+    def marked(self, kind: str) -> list[Piece]:
+        return [mark for mark in self.marks if mark.kind == kind]
+
+
+def serve_outline(outline: Callable[[str], Outline]) -> None:
+    """Answer the one request that `parsing.parse` sends to a confined parser."""
+    with os.fdopen(3, "rb") as requests, os.fdopen(4, "w") as replies:
+        print(json.dumps(outline(json.loads(requests.readline()))), file=replies)
+
+
+def read_outline(reply: bytes) -> Outline:
+    pieces, classes, functions, marks, complete, notes = json.loads(reply)
+    return Outline(
+        tuple(map(Piece._make, pieces)),
+        tuple(Class(name, tuple(bases)) for name, bases in classes),
+        tuple(
+            function._replace(parameters=tuple(function.parameters))
+            if function.parameters is not None
+            else function
+            for function in map(Function._make, functions)
+        ),
+        tuple(map(Piece._make, marks)),
+        complete,
+        tuple(notes),
+    )
+
+
+def blank(text: str, pieces: Iterable[Piece], fill: str = "") -> str:
+    """Overwrite each piece with `fill` and spaces. Every offset and line number stays as it was."""
+    parts, position = [], 0
+    for piece in sorted(pieces, key=lambda piece: piece.start):
+        start = max(piece.start, position)
+        if start < piece.end:
+            spaces = re.sub(r"[^\n]", " ", text[start + len(fill) : piece.end])
+            parts += [text[position:start], fill, spaces]
+            position = piece.end
+    return "".join(parts) + text[position:]
+
+
+def wrap_in_class(text: str, outline: Outline, opening: str, closing: str = "}") -> str:
+    """Put a class around all that follows the imports, keeping line numbers."""
+    heading = [p for p in outline.pieces + outline.marks if p.kind in ("package", "import")]
+    split = max((piece.end for piece in heading), default=0)
+    return f"{text[:split]}{opening}{text[split:]}\n{closing}\n"
