@@ -4,13 +4,13 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from judge.errors import UsageError, ensure_supported
-from judge.version import __version__
 
 if TYPE_CHECKING:
     from judge.api import grade
     from judge.problem.mistake import Mistake
     from judge.results import Result, Verdict
 
+__version__ = "1.0.0"
 __all__ = ["Mistake", "Result", "UsageError", "Verdict", "__version__", "grade"]
 
 # Imported on first use: the launcher imports this package and must stay small.

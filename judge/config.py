@@ -37,9 +37,8 @@ class RunConfig:
         protections = detect_protections()
         protections.insist(require_sandbox, announce)
         loaded = load_problem(problem)
-        return cls(
-            loaded, loaded.limits.overridden(time_limit, memory_limit), protections, announce
-        )
+        limits = loaded.limits.overridden(time_limit, memory_limit)
+        return cls(loaded, limits, protections, announce)
 
     def submissions(self, paths: Sequence[Path], *, single: bool) -> list[Submission]:
         problem = self.problem

@@ -1,5 +1,6 @@
 """No file can hang the judge itself. The benchmark's `readers` part fuzzes for much longer."""
 
+import contextlib
 import signal
 import subprocess
 import sys
@@ -43,6 +44,6 @@ def test_a_class_with_hostile_files_is_graded(tmp_path):
 
 def test_a_parser_that_fails_costs_only_its_outline():
     parser = LANGUAGES["cpp"].parser
-    with Sandbox(detect_protections()) as sandbox:
+    with contextlib.closing(Sandbox(detect_protections())) as sandbox:
         assert parse(sandbox, parser, "namespace a {" * 30_000 + "}" * 30_000) == Outline()
         assert str(parse(sandbox, parser, "namespace a { int f(); }").functions[0]) == "a.f"

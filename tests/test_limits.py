@@ -1,5 +1,6 @@
 """Time, memory and output limits, and what is left behind when the judge is stopped."""
 
+import contextlib
 import json
 import os
 import shutil
@@ -115,7 +116,7 @@ def test_a_process_stopped_while_it_reports_an_error_harms_nobody(tmp_path):
 def test_an_ended_process_cannot_be_used_or_end_its_successor():
     sleeper = Launch(Role.TRUSTED, (shutil.which("sleep"), "60"))
     budget = Budget(0.2, 1 << 20, 100, 100)
-    with Sandbox(detect_protections()) as sandbox:
+    with contextlib.closing(Sandbox(detect_protections())) as sandbox:
         first = sandbox.start(sleeper, 64)
         first.end()
         second = sandbox.start(sleeper, 64)

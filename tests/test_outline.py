@@ -60,7 +60,7 @@ def test_pieces_classes_and_functions(language):
     assert "\n".join(text[piece.start : piece.end].strip() for piece in found.pieces) == text
     assert [known.name for known in found.classes] == classes.split()
     assert list(map(str, found.functions)) == functions.split()
-    assert read_outline(json.dumps(found)) == found
+    assert json.dumps(read_outline(json.dumps(found))) == json.dumps(found)
     assert not outline(language, text + "\n)(").complete
 
 

@@ -12,8 +12,8 @@ from xml.etree import ElementTree
 import pytest
 from harness import CLASSROOM, CORRECT, EXAMPLES, SUBMISSIONS, WRONG, doing, judge, lacking, write
 
-from judge.reports import class_stats, junit, markdown
-from judge.results import CaseResult, GroupResult, Result, Run, Verdict
+from judge.reports import class_stats, drawing, junit, markdown
+from judge.results import CaseResult, GroupResult, Panel, Result, Run, Verdict
 
 NASTY = "</pre><script>document.title='owned'</script>\x1b\0]]>\n::error::x\n##[group]%0A"
 NASTY += "\n```\n![i](http://x) [[ATTACHMENT|/etc/passwd]]"
@@ -184,3 +184,10 @@ def test_large_classes_stay_within_the_readers_limits():
     run = Run("p", {}, (result(Verdict.WA, message="é " * 600, cases=cases, groups=groups),) * 2000)
     assert len("".join(markdown.render(run)).encode()) < 1 << 20
     assert len("".join(junit.render(run)).encode()) < 30_000_000
+
+
+def test_only_wrong_cells_are_coloured():
+    grid = Panel("g", cells=(("*", "O", "*", "x"),), size=(1, 4), wrong=frozenset({(0, 3)}))
+    plain, coloured = (drawing.draw([grid, grid], colour=on) for on in (False, True))
+    assert re.findall("\x1b\\[1;31m(.*?)\x1b", "".join(coloured)) == ["*x*"] * 2
+    assert [re.sub("\x1b.*?m", "", line) for line in coloured] == plain

@@ -1,12 +1,12 @@
 """The command line's grammar."""
 
-import argparse
 import os
+from argparse import ArgumentParser, ArgumentTypeError, RawDescriptionHelpFormatter
 from pathlib import Path
 from typing import Any
 
+from judge import __version__
 from judge.reports.formats import FORMATS
-from judge.version import __version__
 
 _EXAMPLES = """\
 examples:
@@ -22,17 +22,14 @@ exit status:
 _MOST_JOBS = 256
 
 
-def build_parser() -> argparse.ArgumentParser:
-    style: dict[str, Any] = {
-        "formatter_class": argparse.RawDescriptionHelpFormatter,
-        "allow_abbrev": False,
-    }
+def build_parser() -> ArgumentParser:
+    style: dict[str, Any] = {"formatter_class": RawDescriptionHelpFormatter, "allow_abbrev": False}
     description = "Grade LeetCode-style solutions in a sandbox."
-    parser = argparse.ArgumentParser("judge", description=description, epilog=_EXAMPLES, **style)
+    parser = ArgumentParser("judge", description=description, epilog=_EXAMPLES, **style)
     parser.add_argument("--version", action="version", version=f"judge {__version__}")
     commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
 
-    def command(name: str, summary: str, epilog: str | None = None) -> argparse.ArgumentParser:
+    def command(name: str, summary: str, epilog: str | None = None) -> ArgumentParser:
         made = commands.add_parser(name, help=summary, description=summary, epilog=epilog, **style)
         if name != "doctor":
             made.add_argument(
@@ -55,26 +52,14 @@ def build_parser() -> argparse.ArgumentParser:
     return parser
 
 
-def _define_run(run: argparse.ArgumentParser) -> None:
+def _define_run(run: ArgumentParser) -> None:
     run.add_argument("paths", type=Path, nargs="+", metavar="PATH", help="a file, folder or zip")
     _add_cases(run)
     streams = [name for name, format in FORMATS.items() if not format.folder]
-    run.add_argument(
-        "--format",
-        choices=streams,
-        default="table",
-        metavar="NAME",
-        help=f"what goes to standard output: {', '.join(streams)} (default: table)",
-    )
-    run.add_argument(
-        "--report",
-        dest="reports",
-        type=_report,
-        action="append",
-        default=[],
-        metavar="NAME=FILE",
-        help="also write this format to a file; feedback=DIR writes a page for each student",
-    )
+    summary = f"what goes to standard output: {', '.join(streams)} (default: table)"
+    run.add_argument("--format", choices=streams, default="table", metavar="NAME", help=summary)
+    summary = "also write this format to a file; feedback=DIR writes a page for each student"
+    _add_repeatable(run, "--report", _report, "NAME=FILE", summary)
     _add_jobs(run)
     _add_limits(run)
     _add_flag(run, "--single", "each folder or zip is one student's work, not a class")
@@ -83,7 +68,7 @@ def _define_run(run: argparse.ArgumentParser) -> None:
     run.add_argument("-v", "--verbose", action="store_true", help="show a row for every case")
 
 
-def _define_fuzz(fuzz: argparse.ArgumentParser) -> None:
+def _define_fuzz(fuzz: ArgumentParser) -> None:
     fuzz.add_argument("file", type=Path, metavar="FILE")
     fuzz.add_argument("--seed", metavar="TEXT", help="repeat an earlier run")
     fuzz.add_argument(
@@ -95,7 +80,7 @@ def _define_fuzz(fuzz: argparse.ArgumentParser) -> None:
     _add_limits(fuzz)
 
 
-def _define_generate(generate: argparse.ArgumentParser) -> None:
+def _define_generate(generate: ArgumentParser) -> None:
     generate.add_argument(
         "-o", "--output", type=Path, metavar="DIR", help="default: the cases of --problem"
     )
@@ -103,7 +88,7 @@ def _define_generate(generate: argparse.ArgumentParser) -> None:
     _add_flag(generate, "--hidden", "write hidden groups, named hidden-*; needs --seed")
 
 
-def _define_show(show: argparse.ArgumentParser) -> None:
+def _define_show(show: ArgumentParser) -> None:
     show.add_argument(
         "case", nargs="?", metavar="CASE", help="GROUP/NAME, or GROUP to list its cases"
     )
@@ -112,25 +97,27 @@ def _define_show(show: argparse.ArgumentParser) -> None:
     _add_flag(show, "--reveal", "show a hidden case")
 
 
-def _add_flag(parser: argparse.ArgumentParser, name: str, summary: str) -> None:
+def _add_flag(parser: ArgumentParser, name: str, summary: str) -> None:
     parser.add_argument(name, action="store_true", help=summary)
 
 
-def _add_cases(parser: argparse.ArgumentParser) -> None:
+def _add_cases(parser: ArgumentParser) -> None:
     summary = "a case file or folder to use instead of the problem's corpus; repeatable"
-    parser.add_argument(
-        "--cases", type=Path, action="append", default=[], metavar="PATH", help=summary
-    )
+    _add_repeatable(parser, "--cases", Path, "PATH", summary)
 
 
-def _add_jobs(parser: argparse.ArgumentParser) -> None:
+def _add_repeatable(parser: ArgumentParser, name: str, read: Any, value: str, about: str) -> None:
+    parser.add_argument(name, type=read, action="append", default=[], metavar=value, help=about)
+
+
+def _add_jobs(parser: ArgumentParser) -> None:
     summary = "how many to grade at once (default: the usable cores)"
     parser.add_argument(
         "--jobs", type=lambda text: min(_positive(text), _MOST_JOBS), metavar="N", help=summary
     )
 
 
-def _add_limits(parser: argparse.ArgumentParser) -> None:
+def _add_limits(parser: ArgumentParser) -> None:
     parser.add_argument("--time-limit", type=float, metavar="SECONDS", help="CPU time for one case")
     parser.add_argument("--memory-limit", type=_positive, metavar="MIB", help="peak memory")
     _add_flag(parser, "--require-sandbox", "refuse to run where a protection is missing")
@@ -138,14 +125,12 @@ def _add_limits(parser: argparse.ArgumentParser) -> None:
 
 def _positive(text: str) -> int:
     if not (text.isdecimal() and len(text) < 12 and int(text) > 0):
-        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number above 0")
+        raise ArgumentTypeError(f"{text!r} is not a whole number above 0")
     return int(text)
 
 
 def _report(text: str) -> tuple[str, Path]:
     name, _, path = text.partition("=")
     if name not in FORMATS or not path:
-        raise argparse.ArgumentTypeError(
-            f"{text!r} is not NAME=FILE; the names are {', '.join(FORMATS)}"
-        )
+        raise ArgumentTypeError(f"{text!r} is not NAME=FILE; the names are {', '.join(FORMATS)}")
     return name, Path(os.path.expanduser(path))

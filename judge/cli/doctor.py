@@ -44,10 +44,8 @@ def main() -> int:
     say(f"Landlock: {landlock}. seccomp: {'present' if protections.seccomp else 'missing'}.", "")
     with Pool(1, protections, [], announce) as pool:
         worker = pool.workers[0]
-        say(
-            table(["Protection", "A submission tried to", "Result"], list(_try_guards(worker)), 3),
-            "",
-        )
+        attempts = list(_try_guards(worker))
+        say(table(["Protection", "A submission tried to", "Result"], attempts, 3), "")
         if shortfall := protections.shortfall():
             say(*wrapped(f"Warning: {shortfall}."), "")
         rows, faults = _try_languages(worker)

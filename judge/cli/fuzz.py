@@ -35,11 +35,7 @@ def main(config: RunConfig, *, file: Path, seed: str | None, count: int, save: P
     example = counterexample(problem, runner.source.language.notation, found)
     say(f"{found.verdict.full_name}, found after {tried}.", "", *wrapped(example.message))
     if search.passes_alone:
-        say(
-            *wrapped(
-                "This input passes alone, and fails after others: state survives between calls."
-            )
-        )
+        say("This input passes alone, and fails after others: state survives between calls.")
     say("", *draw(example.panels, colour=wants_colour()), "", *to_try(example))
     if save:
         case = replace(found.case, name="found-by-fuzzing")

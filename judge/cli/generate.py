@@ -11,6 +11,7 @@ from judge.problem.problem import IllegalInput, Problem, load_problem
 from judge.safe_text import counted
 
 _HEADER = "# Written by `judge generate`, which will overwrite any edit.\n"
+_MARK = _HEADER[:30].encode()
 _PUBLIC_SEED = "public"
 
 
@@ -23,14 +24,10 @@ def main(*, problem: Path | None, output: Path | None, seed: str | None, hidden:
     folder = output or loaded.folder / "cases"
     saving.check_writable(folder.resolve(), folder=True)
     prefix = "hidden-" if hidden else ""
-    files = {
-        folder / f"{prefix}{name}.yaml": written
-        for name, written in _groups(loaded, _PUBLIC_SEED if seed is None else seed, hidden)
-    }
+    groups = _groups(loaded, _PUBLIC_SEED if seed is None else seed, hidden)
+    files = {folder / f"{prefix}{name}.yaml": written for name, written in groups}
     for path in files:
-        if path.exists() and not (
-            path.is_file() and path.read_bytes().startswith(_HEADER[:30].encode())
-        ):
+        if path.exists() and not (path.is_file() and path.read_bytes().startswith(_MARK)):
             raise UsageError(f"{path} was not written by `judge generate`; move it away first")
     for path, (text, count) in files.items():
         saving.save(path, [_HEADER, text])

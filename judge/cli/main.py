@@ -1,5 +1,6 @@
 """Turn arguments into a call, and whatever goes wrong into a message and an exit status."""
 
+import contextlib
 import gc
 import os
 import signal
@@ -10,8 +11,7 @@ from typing import Any
 
 from judge.cli import statuses
 from judge.cli.arguments import build_parser
-from judge.cli.environment import mend_standard_streams, restart_in_utf8
-from judge.cli.terminal import announce
+from judge.cli.terminal import announce, mend_standard_streams
 from judge.errors import JudgeError, UsageError, describe_bug, ensure_supported
 from judge.safe_text import harmless
 
@@ -20,7 +20,7 @@ _CONFIG_OPTIONS = ("problem", "time_limit", "memory_limit", "require_sandbox")
 
 def main(arguments: Sequence[str] | None = None) -> int:
     if arguments is None:
-        restart_in_utf8()
+        _restart_in_utf8()
     mend_standard_streams()
     # CI systems cancel with SIGTERM, which deserves the same partial reports as Ctrl-C.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
@@ -66,3 +66,10 @@ def _call(options: dict[str, Any]) -> int:
 def _fail(message: str, status: int) -> int:
     print(f"judge: {harmless(message)}", file=sys.stderr)
     return status
+
+
+def _restart_in_utf8() -> None:
+    """Under an ASCII locale, Python can neither read nor write a student's name as a file name."""
+    if sys.getfilesystemencoding() == "ascii" and sys.orig_argv[1:2] != ["-Xutf8"]:
+        with contextlib.suppress(OSError):
+            os.execv(sys.executable, [sys.executable, "-Xutf8", *sys.orig_argv[1:]])

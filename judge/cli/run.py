@@ -31,7 +31,7 @@ def main(
     paths: Sequence[Path],
     cases: Sequence[Path],
     format: str,
-    reports: Sequence[tuple[str, Path]],
+    report: Sequence[tuple[str, Path]],
     jobs: int | None,
     single: bool,
     reveal: bool,
@@ -39,18 +39,13 @@ def main(
     verbose: bool,
 ) -> int:
     # Standard output comes last, so that a closed pipe cannot cost a file.
-    wanted = [
-        *(_Report(FORMATS[name], path) for name, path in reports),
-        _Report(FORMATS[format], None),
-    ]
-    one_student = next((report.format.name for report in wanted if report.format.one_student), None)
+    wanted = [_Report(FORMATS[name], path) for name, path in [*report, (format, None)]]
+    one_student = next((each.format.name for each in wanted if each.format.one_student), None)
     submissions = config.submissions(paths, single=single or bool(one_student))
     if one_student and len(submissions) > 1:
         raise UsageError(f"the {one_student} format holds one student, not {len(submissions)}")
-    _check_destinations(
-        wanted, [*(Path(submission.path) for submission in submissions), *paths, *cases]
-    )
-    explaining = [report.format.name for report in wanted if report.format.explains]
+    _check_destinations(wanted, [*(Path(each.path) for each in submissions), *paths, *cases])
+    explaining = [each.format.name for each in wanted if each.format.explains]
     only_class_table = set(explaining) == {"table"} and len(submissions) > 1 and not verbose
     detail = Detail(bool(explaining), bool(explaining) and not only_class_table, reveal)
 
@@ -68,7 +63,7 @@ def main(
     )
     if run.partial:
         announce(f"interrupted: the reports are partial, with {len(results)} of {len(submissions)}")
-    written = [_write(report, run) for report in wanted]
+    written = [_write(each, run) for each in wanted]
     verdicts = {result.verdict for result in results}
     if run.partial:
         return statuses.INTERRUPTED
@@ -140,6 +135,4 @@ def _write_pages(folder: Path, pages: Iterator[tuple[str, str]]) -> None:
         earlier.discard(name)
     if earlier:
         names = shorten(", ".join(sorted(earlier)), 200)
-        announce(
-            f"{folder} still holds {counted(len(earlier), 'page')} from an earlier run: {names}"
-        )
+        announce(f"{folder} still has {counted(len(earlier), 'page')} from an earlier run: {names}")

@@ -61,9 +61,7 @@ def _is_device(path: Path) -> bool:
     """Such as /dev/stdout or a pipe, which can be written but not replaced."""
     if str(path).startswith(("/dev/std", "/dev/fd/", "/proc/self/fd/")):
         return True
-    return (
-        not os.path.islink(path) and os.path.exists(path) and not (path.is_file() or path.is_dir())
-    )
+    return os.path.exists(path) and not (path.is_symlink() or path.is_file() or path.is_dir())
 
 
 def _temporary_in(folder: Path) -> Path:

@@ -58,17 +58,17 @@ def _measure(
             if not outcome.answered:
                 break
             # A clock that has not moved says nothing.
-            samples.setdefault(size, []).extend([outcome.cpu_ms] * (outcome.cpu_ms > 0))
+            times = samples.setdefault(size, [])
+            if outcome.cpu_ms > 0:
+                times.append(outcome.cpu_ms)
     return {size: min(times) for size, times in samples.items() if times}, trouble
 
 
 def _growth(times: dict[int, float]) -> str:
-    points = [(math.log(size), math.log(ms)) for size, ms in times.items() if size > 0][
-        -_FITTED_POINTS:
-    ]
+    points = [(math.log(size), math.log(ms)) for size, ms in times.items() if size > 0]
     if len(points) < 2:
         return "too few sizes were answered to fit an exponent"
-    slope, _ = statistics.linear_regression(*zip(*points, strict=True))
+    slope, _ = statistics.linear_regression(*zip(*points[-_FITTED_POINTS:], strict=True))
     return f"fitted exponent {slope:.2f}"
 
 

@@ -41,12 +41,8 @@ def main(
 
 def _show_statement(problem: Problem) -> None:
     limits = problem.limits
-    say(
-        problem.hooks.text("statement.md").strip() or f"# {problem.name}",
-        "",
-        "## What to write",
-        "",
-    )
+    say(problem.hooks.text("statement.md").strip() or f"# {problem.name}", "")
+    say("## What to write", "")
     say(f"Limits: {limits.time_seconds:g} s of CPU time a case, {limits.memory_mib} MiB of memory.")
     for language in LANGUAGES.values():
         stub = language.notation.stub(problem.interface).split("\n")
@@ -59,10 +55,8 @@ def _show_case(problem: Problem, case: Case, steps: bool) -> None:
         if (hook := problem.hooks.steps) is None:
             raise problem.hooks.missing("steps", "--steps")
         with problem.hooks.running():
-            waves = [
-                panel(f"wave {n}", value)
-                for n, value in enumerate(hook(*problem.arguments(case.input)), 1)
-            ]
+            stages = hook(*problem.arguments(case.input))
+            waves = [panel(f"wave {n}", value) for n, value in enumerate(stages, 1)]
         panels += waves
     else:
         panels.append(panel("expected", case.expected))

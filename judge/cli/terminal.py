@@ -1,9 +1,11 @@
-"""Reports go to standard output; progress and warnings to standard error."""
+"""The standard streams. Reports go to standard output; progress and warnings to standard error."""
 
+import contextlib
+import io
 import os
 import sys
 from collections.abc import Iterable
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from judge.safe_text import one_line
 
@@ -19,9 +21,7 @@ def say(*lines: str) -> None:
 
 
 def wants_colour() -> bool:
-    return (
-        sys.stdout.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
-    )
+    return sys.stdout.isatty() and not os.getenv("NO_COLOR") and os.getenv("TERM") != "dumb"
 
 
 def with_progress(items: Iterable[_Item], total: int, unit: str) -> Iterable[_Item]:
@@ -32,3 +32,24 @@ def with_progress(items: Iterable[_Item], total: int, unit: str) -> Iterable[_It
     # A terminal that reports no size would get an empty bar.
     columns, rows = os.get_terminal_size(sys.stderr.fileno())
     return tqdm(items, total=total, unit=unit, leave=False, ncols=columns or 80, nrows=rows or 24)
+
+
+def mend_standard_streams() -> None:
+    """A warning that cannot be shown must not cost a grade or a report."""
+    # Otherwise the next pipe to a submission would take the place of a closed stream.
+    while (descriptor := os.open(os.devnull, os.O_RDWR)) <= 2:
+        os.set_inheritable(descriptor, True)
+    os.close(descriptor)
+    sys.stdout = sys.stdout or io.TextIOWrapper(io.FileIO(1, "w", closefd=False))
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
+    if sys.stderr is sys.__stderr__:
+        raw = _Unfailing(2, "w", closefd=False)
+        sys.stderr = io.TextIOWrapper(raw, errors="backslashreplace", write_through=True)
+
+
+class _Unfailing(io.FileIO):
+    def write(self, data: Any, /) -> int:
+        with contextlib.suppress(OSError):
+            super().write(data)
+        return len(data)

@@ -16,9 +16,7 @@ from judge.safe_text import harmless, one_line
 
 _WRONG = (Verdict.WA, Verdict.RE)
 _STATE_MISTAKE = "state kept between calls"
-_STATE_MESSAGE = (
-    "This case passes alone, and fails after earlier ones: state survives between calls."
-)
+_STATE_MESSAGE = "This case passes alone but fails after others: state survives between calls."
 _STATE_HINT = (
     "State is kept between calls. One process runs every case, so reset any global, static or "
     "class variable, or default argument, at the start of each call."

@@ -38,9 +38,8 @@ def _first_misfit(expected: Any, actual: Any, place: Path) -> tuple[Path, Any, A
     """Find a wrong type or length, which matters more than any wrong value."""
     if type(expected) is float and type(actual) is int:
         return None
-    if type(expected) is not type(actual) or (
-        type(expected) is list and len(expected) != len(actual)
-    ):
+    is_list = type(expected) is list
+    if type(expected) is not type(actual) or (is_list and len(expected) != len(actual)):
         return place, expected, actual
     if type(expected) is list:
         for index, (wanted, got) in enumerate(zip(expected, actual, strict=True)):
@@ -56,11 +55,9 @@ def _misfit_sentence(place: Path, wanted: Any, got: Any, depth: int, notation: N
         gap = counted(abs(len(wanted) - len(got)), unit)
         fault = f"{gap} missing" if len(got) < len(wanted) else f"{gap} too many"
         return f"{name} has {counted(len(got), unit)}, but should have {len(wanted)}: {fault}."
-    right = (
-        f"a list of {counted(len(wanted), unit)}"
-        if type(wanted) is list
-        else _typed(wanted, notation)
-    )
+    right = _typed(wanted, notation)
+    if type(wanted) is list:
+        right = f"a list of {counted(len(wanted), unit)}"
     return f"{name} is {_typed(got, notation)}, but should be {right}."
 
 

@@ -1,5 +1,6 @@
 """Lay out an input and its answers for drawing, cropped around what matters."""
 
+import itertools
 from dataclasses import replace
 from typing import Any
 
@@ -37,9 +38,7 @@ def failure_panels(
 
 def input_panels(problem: Problem, case: Case, window: Window | None = None) -> list[Panel]:
     pointed = pointed_cells(problem, case)
-    return [
-        replace(panel(name, value, window), pointed=pointed) for name, value in case.input.items()
-    ]
+    return [replace(panel(*named, window), pointed=pointed) for named in case.input.items()]
 
 
 def panel(title: str, value: Any, window: Window | None = None, *, quoted: bool = False) -> Panel:
@@ -81,12 +80,8 @@ def _wrong_cells(expected: list[list[Any]], actual: list[list[Any]], window: Win
     def at(grid: list[list[Any]], row: int, column: int) -> list[Any]:
         return grid[row][column : column + 1] if row < len(grid) else []
 
-    return frozenset(
-        (r, c)
-        for r in window[0]
-        for c in window[1]
-        if not matches(at(expected, r, c), at(actual, r, c))
-    )
+    cells = itertools.product(*window)
+    return frozenset((r, c) for r, c in cells if not matches(at(expected, r, c), at(actual, r, c)))
 
 
 def _cell_text(cell: Any, quoted: bool) -> str:

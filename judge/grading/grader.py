@@ -53,9 +53,8 @@ class Grader:
             seconds = budget.seconds_for(case.group)
             outcome = runner.run(case, seconds) if seconds else Outcome(case, Verdict.SKIP)
             timed_out = outcome.verdict is Verdict.TLE
-            budget.record(
-                case.group, outcome.verdict, seconds if timed_out else outcome.cpu_ms / 1e3
-            )
+            spent = seconds if timed_out else outcome.cpu_ms / 1000
+            budget.record(case.group, outcome.verdict, spent)
             if timed_out and seconds < time_limit:
                 # It might have finished within the real limit.
                 outcome = Outcome(case, Verdict.SKIP)
@@ -108,9 +107,8 @@ class Grader:
         self, submission: Submission, verdict: Verdict, message: str, notes: tuple[str, ...] = ()
     ) -> Result:
         groups = tuple(scores.ungraded_group(group, verdict) for group in self.corpus.groups)
-        return replace(
-            self._result(submission, verdict, notes), message=harmless(message), groups=groups
-        )
+        result = self._result(submission, verdict, notes)
+        return replace(result, message=harmless(message), groups=groups)
 
     def _result(self, submission: Submission, verdict: Verdict, notes: tuple[str, ...]) -> Result:
         student = submission.student

@@ -80,9 +80,8 @@ def _first_that_loads(
             for entry in choice.entries:
                 try:
                     runner = stack.enter_context(_started(worker, source, entry, interface, limits))
-                    runner.notes = (
-                        repairs + source.outline.notes + runner.notes + choice.notes(entry)
-                    )
+                    notes = (*source.outline.notes, *runner.notes, *choice.notes(entry))
+                    runner.notes = repairs + notes
                     return runner
                 except BindError as unbound:
                     if entry is not choice.entries[-1]:

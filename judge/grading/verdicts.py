@@ -74,9 +74,8 @@ def check_loading(facts: Facts, tag: str, budget: Budget, source: Source) -> Non
     if reply and reply.kind == "entry":
         raise BindError(reply.message)
     verdict, message, line = _failure(facts, reply, budget, source)
-    raise LoadError(
-        Verdict.CE if reply and reply.kind == "compile" else verdict, message, line, facts
-    )
+    verdict = Verdict.CE if reply and reply.kind == "compile" else verdict
+    raise LoadError(verdict, message, line, facts)
 
 
 def _failure(

@@ -18,9 +18,7 @@ _HELPER_NAME = re.compile(
     r"|(readme|licen[cs]e|makefile|dockerfile|requirements|changelog|submission_metadata)\b.*",
     re.IGNORECASE | re.DOTALL,
 )
-_SETTINGS_SUFFIX = re.compile(
-    r"\.(ya?ml|toml|cfg|ini|json|lock|xml|mod|sum|csv|sh|pyc|class|csproj|sln)"
-)
+_SETTINGS_SUFFIX = r"\.(ya?ml|toml|cfg|ini|json|lock|xml|mod|sum|csv|sh|pyc|class|csproj|sln)"
 
 
 @dataclass(frozen=True)
@@ -37,7 +35,7 @@ class Choice:
 
 def is_helper(file: File) -> bool:
     stem = os.path.splitext(file.name)[0]
-    return bool(_SETTINGS_SUFFIX.fullmatch(file.suffix) or _HELPER_NAME.fullmatch(stem))
+    return bool(re.fullmatch(_SETTINGS_SUFFIX, file.suffix) or _HELPER_NAME.fullmatch(stem))
 
 
 def choose(uploads: list[Upload], home: str, method: str) -> Choice:
@@ -60,9 +58,7 @@ def choose(uploads: list[Upload], home: str, method: str) -> Choice:
         return Choice(_best_of_none(others, home, method), is_solution=False)
     if len(solutions) > 1:
         # searchInsert may be another try at search, but it may also be another exercise.
-        solutions.sort(
-            key=lambda s: (s[0], not languages_defining(s[1].text, method, exactly=True))
-        )
+        solutions.sort(key=lambda s: (s[0], not languages_defining(s[1].text, method, True)))
     chosen, *rivals = (submission for _, submission in solutions)
     if rivals:
         names = ", ".join(_within(home, rival.path) for rival in rivals[:10])

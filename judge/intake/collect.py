@@ -90,7 +90,7 @@ class Intake:
         return sorted(students, key=_order)
 
     def _without_helpers(self, choices: list[tuple[Choice, list[Upload]]]) -> Iterator[Choice]:
-        """What is no solution is still a student's, unless its name or an import says otherwise."""
+        """A file with no solution still gets a row, unless it is named or imported as a helper."""
         solutions = [choice.submission.text for choice, _ in choices if choice.is_solution]
         imported = _imported_names(solutions) if len(solutions) < len(choices) else set()
         for choice, uploads in choices:
@@ -107,7 +107,7 @@ def _uploads_by_student(
     files: list[File], download: Download | None
 ) -> dict[Student, tuple[str, list[Upload]]]:
     top_level = [file for file in files if len(file.parts) == 1]
-    origins = download.origins if download else {}
+    system, origins = (download.system, download.origins) if download else ("", {})
     under: dict[str, list[File]] = defaultdict(list)
     for file in files:
         under[file.parts[0]].append(file)
@@ -117,11 +117,11 @@ def _uploads_by_student(
         home = homes.get(name, members[0])
         is_file = home.reader is not None and len(home.parts) == 1
         if origin := origins.get(name):
-            owners = origin.students
+            owners = [replace(student, system=system) for student in origin.students]
             if is_file:
-                members = [replace(home, parts=(name, origin.own_name))] * bool(origin.own_name)
+                members = [replace(home, parts=(name, origin.own_name))] if origin.own_name else []
         else:
-            owners = (Student(_stem(name) if is_file else name),)
+            owners = [Student(_stem(name) if is_file else name)]
         uploads = [Upload(file, origin.attempt if origin else ()) for file in members]
         for student in owners:
             students.setdefault(student, (home.path, []))[1].extend(uploads)
@@ -132,9 +132,8 @@ def _unwrapped(name: str, files: list[File], *, in_zip: bool) -> tuple[str, list
     """Look inside a lone folder that wraps a class, but not inside a lone student's."""
     while len(tops := {file.parts[0] for file in files if not _is_loose_helper(file)}) == 1:
         wrapper = tops.pop()
-        inner = [
-            replace(f, parts=f.parts[1:]) for f in files if f.parts[0] == wrapper and f.parts[1:]
-        ]
+        wrapped = [file for file in files if file.parts[0] == wrapper and file.parts[1:]]
+        inner = [replace(file, parts=file.parts[1:]) for file in wrapped]
         children = [file for file in inner if len(file.parts) == 1 and not _is_loose_helper(file)]
         several = len(children) >= (2 if in_zip or not any(c.reader for c in children) else 3)
         nested = len(children) == 1 and not children[0].reader and in_zip

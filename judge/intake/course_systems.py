@@ -7,7 +7,7 @@ change whose it is.
 import os
 import re
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from judge.errors import UsageError
 from judge.intake.files import File, Unreadable
@@ -56,11 +56,7 @@ def recognise(top_level: list[File], is_helper: Callable[[File], bool]) -> Downl
     origins = readings[system]
     if named[system] <= sum(f.name not in origins and not is_helper(f) for f in top_level):
         return None
-    return Download(system, {name: _from(system, origin) for name, origin in origins.items()})
-
-
-def _from(system: str, origin: Origin) -> Origin:
-    return replace(origin, students=tuple(replace(s, system=system) for s in origin.students))
+    return Download(system, origins)
 
 
 def _matching(pattern: re.Pattern[str], files: list[File]) -> list[re.Match[str]]:

@@ -20,15 +20,8 @@ _MOST_INDEX_BYTES = 16 << 20
 _MOST_DEPTH = 32
 # No file system has a longer name, but a zip may, and patterns would be slow on it.
 _LONGEST_NAME = 255
-_JUNK = {
-    "__macosx",
-    "__pycache__",
-    "node_modules",
-    "site-packages",
-    "venv",
-    "thumbs.db",
-    "desktop.ini",
-}
+_JUNK = {"__macosx", "__pycache__", "node_modules", "site-packages", "venv"}
+_JUNK |= {"thumbs.db", "desktop.ini"}
 _VENV_PARTS = {"bin", "scripts", "lib", "lib64", "include", "share", "pyvenv.cfg"}
 
 
@@ -218,9 +211,7 @@ def _without_environments(files: list[File]) -> list[File]:
     homes = {file.parts[:-1] for file in files if file.name == "pyvenv.cfg"}
 
     def belongs(parts: tuple[str, ...]) -> bool:
-        inside = (
-            parts[:i] in homes and part.lower() in _VENV_PARTS for i, part in enumerate(parts)
-        )
+        inside = (parts[:i] in homes and p.lower() in _VENV_PARTS for i, p in enumerate(parts))
         return parts in homes or any(inside)
 
     return [file for file in files if not belongs(file.parts)] if homes else files

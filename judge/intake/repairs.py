@@ -43,12 +43,8 @@ def readings(
 
 def _without_line_numbers(text: str) -> str:
     lines = text.split("\n")
-    numbers = [
-        found and int(found[1])
-        for line in lines
-        if line.strip()
-        for found in [_LINE_NUMBER.match(line)]
-    ]
+    starts = [_LINE_NUMBER.match(line) for line in lines if line.strip()]
+    numbers = [int(found[1]) if found else None for found in starts]
     rising = all(a is not None and b is not None and a < b for a, b in itertools.pairwise(numbers))
     if len(numbers) < 3 or not rising:
         return text
@@ -62,9 +58,7 @@ def _without_prompts(text: str) -> str:
     if not text.lstrip().startswith(">>> "):
         return text
     # Lines without a prompt are what the interpreter printed.
-    return "\n".join(
-        line[4:] if line.startswith((">>>", "...")) else "" for line in text.split("\n")
-    )
+    return "\n".join(line[4:] if line[:3] in (">>>", "...") else "" for line in text.split("\n"))
 
 
 def _without_entities(text: str) -> str:

@@ -44,10 +44,10 @@ def read_submission(file: File, method: str) -> Submission:
     # Windows hides the .txt that Notepad adds.
     suffix = os.path.splitext(stem)[1].lower() if file.suffix == ".txt" else file.suffix
     language = BY_SUFFIX.get(suffix)
-    characters = 0
+    size = 0
     try:
         text, notes = _text_of(file)
-        characters = len(text)
+        size = len(text)
         if language is None and (fenced := fenced_solution(text, method)):
             text, language, note = fenced
             notes.append(note)
@@ -59,52 +59,35 @@ def read_submission(file: File, method: str) -> Submission:
             notes.append("The .txt at the end of the name was ignored.")
     except Unreadable as error:
         refusal = f"{file.name} cannot be graded: {error}."
-        return Submission(
-            file.path, file.name, language, "", (), refusal, characters_read=characters
-        )
-    return Submission(
-        file.path, file.name, language, text, tuple(notes), characters_read=characters
-    )
+        return Submission(file.path, file.name, language, refusal=refusal, characters_read=size)
+    return Submission(file.path, file.name, language, text, tuple(notes), characters_read=size)
 
 
-def languages_defining(text: str, method: str, *, exactly: bool = False) -> list[Language]:
+def languages_defining(text: str, method: str, exactly: bool = False) -> list[Language]:
     """Return the languages in whose form `text` defines the method, or a longer name like it."""
     if plain(method) not in plain(text):
         return []
     letters = "_?".join(method.replace("_", ""))
     name = rf"\b_{{0,2}}({letters})" + (r"\b" if exactly else r"\w{0,80}")
     # Each mention is tried alone, in a short window, which keeps a hostile text cheap.
-    windows = {
-        re.sub(r"\s+", " ", f"{before}\0{found[1][0]}{after}")
-        for found in itertools.islice(re.finditer(name, text, re.IGNORECASE), _MOST_MENTIONS)
-        for before in [text[max(found.start() - 400, 0) : found.start()].replace("\0", "")]
-        for after in [text[found.end() : found.end() + 300].replace("\0", "")]
-    }
-    return [
-        language
-        for language in LANGUAGES.values()
-        if any(re.search(language.definition.replace("NAME", r"\0."), w) for w in windows)
-    ]
+    windows = set()
+    for found in itertools.islice(re.finditer(name, text, re.IGNORECASE), _MOST_MENTIONS):
+        start, end = found.span()
+        window = f"{text[max(start - 400, 0) : start]}\0{found[1][0]}{text[end : end + 300]}"
+        windows.add(re.sub(r"\s+", " ", window))
+    patterns = [(each, each.definition.replace("NAME", r"\0.")) for each in LANGUAGES.values()]
+    return [each for each, pattern in patterns if any(re.search(pattern, w) for w in windows)]
 
 
 def fenced_solution(text: str, method: str) -> tuple[str, Language | None, str] | None:
     """Find the Markdown code block that holds the solution. Its lines keep their numbers."""
     lines = text.split("\n")
-    fences = [
-        (i, found[1])
-        for i, line in enumerate(lines)
-        if (found := _FENCE.match(line)) and "`" not in line[found.end() :]
-    ]
-    blocks = [
-        (start, label.lower(), "\n".join(lines[start + 1 : end]))
-        for (start, label), (end, _) in zip(
-            fences[:400:2], [*fences[1::2], (len(lines), "")], strict=False
-        )
-    ]
+    starts = enumerate(map(_FENCE.match, lines))
+    fences = [(i, found[1]) for i, found in starts if found and "`" not in lines[i][found.end() :]]
+    pairs = zip(fences[:400:2], [*fences[1::2], (len(lines), "")], strict=False)
+    blocks = [(i, label.lower(), "\n".join(lines[i + 1 : end])) for (i, label), (end, _) in pairs]
     solutions = [block for block in blocks if languages_defining(block[2], method)]
-    solutions = [
-        b for b in solutions if languages_defining(b[2], method, exactly=True)
-    ] or solutions
+    solutions = [b for b in solutions if languages_defining(b[2], method, True)] or solutions
     if len(solutions) > 1:
         places = ", ".join(str(start + 1) for start, _, _ in solutions[:10])
         raise Unreadable(f"several code blocks define {method}, on lines {places}; keep one")
@@ -124,9 +107,8 @@ def _text_of(file: File) -> tuple[str, list[str]]:
         text, encoding = decode(data)
     except ValueError as error:
         raise Unreadable(str(error)) from error
-    notes = (
-        [] if encoding == "utf-8" else [f"The file is not in UTF-8, and was read as {encoding}."]
-    )
+    note = f"The file is not in UTF-8, and was read as {encoding}."
+    notes = [] if encoding == "utf-8" else [note]
     if file.suffix == ".ipynb":
         return _notebook_code(text), [*notes, "The notebook's code cells were graded as one file."]
     return text, notes
@@ -157,7 +139,5 @@ def _only_language(found: list[Language], method: str) -> Language:
         raise Unreadable(f"it could be {titles}; give it the suffix of its language")
     if not found:
         titles = ", ".join(language.title for language in LANGUAGES.values())
-        raise Unreadable(
-            f"it does not define {method} in a language that the judge knows ({titles})"
-        )
+        raise Unreadable(f"it does not define {method} in a language of the judge ({titles})")
     return found[0]

@@ -3,7 +3,7 @@
 import re
 import shutil
 import signal
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -28,6 +28,8 @@ _REFUSALS = (1, 2)
 _CRASH = r"(?m)^(\S+: (internal compiler error|fatal error: .{0,80} signal )|goroutine \d+ )"
 
 Command = list[str | Path]
+Texts = Mapping[str, str]
+Step = tuple[Command, Texts]  # with its environment
 
 
 @dataclass(frozen=True)
@@ -40,9 +42,9 @@ class Compiled:
         place = re.escape(built_name) + r"[:(](\d{1,9})"
         found = re.search(place + r".{0,20}error", self.output) or re.search(place, self.output)
         lines = self.output.replace(built_name, own_name).strip().split("\n")
-        shown = [line[:300] for line in lines[:_SHOWN_LINES]] + ["..."] * (
-            len(lines) > _SHOWN_LINES
-        )
+        shown = [line[:300] for line in lines[:_SHOWN_LINES]]
+        if len(lines) > _SHOWN_LINES:
+            shown.append("...")
         message = "\n".join(shown) or "The compiler failed without a message."
         return CompileError(message, int(found[1]) if found else None)
 
@@ -68,27 +70,29 @@ class BuildDir:
         """What a collector may use, leaving room for its runtime."""
         return max(16, self.memory_mib - 56)
 
-    def write(self, name: str, text: str) -> None:
-        (self.folder / name).write_text(text, "utf-8", errors="replace")
+    def write(self, files: Texts) -> None:
+        for name, text in files.items():
+            (self.folder / name).write_text(text, "utf-8", errors="replace")
 
-    def cached(self, title: str, key: Iterable[str], fill: Callable[[Path], None]) -> Path:
-        return self._cache.entry(self._sandbox, title, key, fill)
+    def cached(self, title: str, toolchain: str, files: Texts, *steps: Step) -> Path:
+        """Return a shared folder in which `files` were written and the `steps` run, once."""
 
-    def prepare(self, folder: Path, command: Command, environment: Mapping[str, str]) -> str:
-        """Run a build step that involves no submission, and return its output."""
-        launch = Launch(Role.TRUSTED, _text(command), Access(), environment, str(folder))
-        facts = self._run(launch, _TRUSTED_BUDGET)
-        output = facts.printed.decode(errors="replace")
-        if facts.exit_status:
-            raise JudgeError(f"{command[0]} could not build the judge's own code: {output[:1000]}")
-        return output
+        def fill(folder: Path) -> None:
+            for name, text in files.items():
+                (folder / name).write_text(text, "utf-8")
+            for command, environment in steps:
+                launch = Launch(Role.TRUSTED, _text(command), Access(), environment, str(folder))
+                if (facts := self._run(launch, _TRUSTED_BUDGET)).exit_status:
+                    output = facts.printed.decode(errors="replace")[:1000]
+                    raise JudgeError(f"{command[0]} could not build the judge's own code: {output}")
 
-    def compile(self, command: Command, access: Access, environment: Mapping[str, str]) -> Compiled:
+        return self._cache.entry(self._sandbox, title, [toolchain, repr((files, steps))], fill)
+
+    def compile(self, command: Command, access: Access, environment: Texts) -> Compiled:
         folder = str(self.folder)
         access = replace(access, write=(folder,))
-        launch = Launch(
-            Role.COMPILER, _text(command), access, {**environment, "TMPDIR": folder}, folder
-        )
+        environment = {**environment, "TMPDIR": folder}
+        launch = Launch(Role.COMPILER, _text(command), access, environment, folder)
         # A crash may come from a passing shortage, so it gets a second try.
         for _ in range(2):
             facts = self._run(launch, _COMPILER_BUDGET)
@@ -104,12 +108,12 @@ class BuildDir:
         name = Path(command[0]).name
         raise JudgeError(f"{name} crashed (exit status {facts.exit_status}): {output[:500]}")
 
-    def launch(self, command: Command, access: Access, environment: Mapping[str, str]) -> Launch:
+    def launch(self, command: Command, access: Access, environment: Texts) -> Launch:
         """Describe how to run what was built. Its folder is read-only by then."""
         access = replace(access, run=(*access.run, str(self.folder)))
         return Launch(Role.RUNTIME, _text(command), access, environment, str(self.folder))
 
-    def launch_built(self, name: str, access: Access, environment: Mapping[str, str]) -> Launch:
+    def launch_built(self, name: str, access: Access, environment: Texts) -> Launch:
         # A confined linker may not change a file's mode.
         (self.folder / name).chmod(0o755)
         return self.launch([self.folder / name], access, environment)

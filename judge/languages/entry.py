@@ -17,9 +17,8 @@ class EntryChoice:
     doubt: str = ""  # why the outline shows no entry point; the build has the last word
 
     def notes(self, entry: Function) -> tuple[str, ...]:
-        return (
-            () if str(entry) == str(self.usual) else (f"Graded {entry} in place of {self.usual}.",)
-        )
+        note = f"Graded {entry} in place of {self.usual}."
+        return () if str(entry) == str(self.usual) else (note,)
 
 
 def plain(name: str) -> str:
@@ -73,9 +72,8 @@ def _fits(function: Function, interface: Interface) -> bool:
         for declared, kind in zip(function.parameters, kinds, strict=False)
     )
     has_room = function.variadic or len(kinds) <= len(function.parameters)
-    return (
-        function.required <= len(kinds) and has_room and depths_agree and function.returns != "void"
-    )
+    has_enough = function.required <= len(kinds)
+    return has_enough and has_room and depths_agree and function.returns != "void"
 
 
 def _inherited(outline: Outline) -> Iterator[Function]:

@@ -29,9 +29,7 @@ class Source:
         """Return the marks that a compiler points into, given each line and column as it prints."""
         starts = [0, *itertools.accumulate(len(line) + 1 for line in self.text.split("\n"))]
         offsets = [starts[int(n) - 1] + int(c) - 1 for n, c in places[:200] if int(n) < len(starts)]
-        return [
-            m for m in self.outline.marked(kind) if any(m.start <= at < m.end for at in offsets)
-        ]
+        return [m for m in self.outline.marked(kind) if any(m.start <= n < m.end for n in offsets)]
 
 
 @dataclass(frozen=True)

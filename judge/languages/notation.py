@@ -35,16 +35,11 @@ class Notation:
 
     def stub(self, interface: Interface) -> str:
         parameters = [
-            self.parameter.format(
-                name=name, type=self.type_name(kind), ref="&" if kind.depth else ""
-            )
-            for name, kind in interface.parameters.items()
+            self.parameter.format(name=name, type=self.type_name(t), ref="&" if t.depth else "")
+            for name, t in interface.parameters.items()
         ]
-        return self.method.format(
-            name=self.method_name(interface.method),
-            parameters=", ".join(parameters),
-            returns=self.type_name(interface.returns),
-        )
+        name, returns = self.method_name(interface.method), self.type_name(interface.returns)
+        return self.method.format(name=name, parameters=", ".join(parameters), returns=returns)
 
     def declaration(self, name: str, kind: ValueType, value: Any) -> str:
         form = self.variable if kind.depth else self.single_variable or self.variable

@@ -3,7 +3,7 @@
 import json
 import os
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 
@@ -16,7 +16,7 @@ class Piece(NamedTuple):
 
 class Class(NamedTuple):
     name: str  # with whatever encloses it, joined by dots
-    bases: tuple[str, ...] = ()
+    bases: Sequence[str] = ()
 
 
 class Function(NamedTuple):
@@ -25,7 +25,7 @@ class Function(NamedTuple):
     line: int = 0
     is_method: bool = False
     # Each one's type, or "" where that says nothing. None for a variable that may hold a function.
-    parameters: tuple[str, ...] | None = None
+    parameters: Sequence[str] | None = None
     required: int = 0
     variadic: bool = False
     returns: str = ""
@@ -36,13 +36,13 @@ class Function(NamedTuple):
 
 class Outline(NamedTuple):
     # The top level, in order: each a package, import, export, class, function or statement.
-    pieces: tuple[Piece, ...] = ()
-    classes: tuple[Class, ...] = ()
-    functions: tuple[Function, ...] = ()
+    pieces: Sequence[Piece] = ()
+    classes: Sequence[Class] = ()
+    functions: Sequence[Function] = ()
     # Stretches at any depth that a build may blank out, such as one import or a demo.
-    marks: tuple[Piece, ...] = ()
+    marks: Sequence[Piece] = ()
     complete: bool = False  # the grammar understood the whole file
-    notes: tuple[str, ...] = ()
+    notes: Sequence[str] = ()
 
     def marked(self, kind: str) -> list[Piece]:
         return [mark for mark in self.marks if mark.kind == kind]
@@ -55,19 +55,13 @@ def serve_outline(outline: Callable[[str], Outline]) -> None:
 
 
 def read_outline(reply: bytes) -> Outline:
-    pieces, classes, functions, marks, complete, notes = json.loads(reply)
+    pieces, classes, functions, marks, *rest = json.loads(reply)
     return Outline(
-        tuple(map(Piece._make, pieces)),
-        tuple(Class(name, tuple(bases)) for name, bases in classes),
-        tuple(
-            function._replace(parameters=tuple(function.parameters))
-            if function.parameters is not None
-            else function
-            for function in map(Function._make, functions)
-        ),
-        tuple(map(Piece._make, marks)),
-        complete,
-        tuple(notes),
+        list(map(Piece._make, pieces)),
+        list(map(Class._make, classes)),
+        list(map(Function._make, functions)),
+        list(map(Piece._make, marks)),
+        *rest,
     )
 
 
@@ -85,6 +79,6 @@ def blank(text: str, pieces: Iterable[Piece], fill: str = "") -> str:
 
 def wrap_in_class(text: str, outline: Outline, opening: str, closing: str = "}") -> str:
     """Put a class around all that follows the imports, keeping line numbers."""
-    heading = [p for p in outline.pieces + outline.marks if p.kind in ("package", "import")]
+    heading = [p for p in (*outline.pieces, *outline.marks) if p.kind in ("package", "import")]
     split = max((piece.end for piece in heading), default=0)
     return f"{text[:split]}{opening}{text[split:]}\n{closing}\n"

@@ -7,7 +7,5 @@ from judge.languages.java.build import JAVA
 from judge.languages.javascript.build import JAVASCRIPT, TYPESCRIPT
 from judge.languages.python.build import PYTHON
 
-LANGUAGES = {
-    language.name: language for language in (PYTHON, JAVA, CPP, GO, JAVASCRIPT, TYPESCRIPT, CSHARP)
-}
+LANGUAGES = {each.name: each for each in (PYTHON, JAVA, CPP, GO, JAVASCRIPT, TYPESCRIPT, CSHARP)}
 BY_SUFFIX = {suffix: language for language in LANGUAGES.values() for suffix in language.suffixes}

@@ -9,13 +9,20 @@ from tree_sitter import Language, Node, Parser
 from judge.languages.outline import Class, Function, Outline, Piece, serve_outline
 
 Scope = tuple[str, ...]
+# The grammars name their nodes alike. What matches none of these is a statement.
+_PIECE_KINDS = {
+    "package": "package",
+    "import": "import|include|using",
+    "export": "export",
+    "class": "class|struct|interface|enum|record|namespace|type_",
+    "function": "function|method",
+}
 
 
 class Outliner:
     """A `visit_TYPE` method handles one type of node. Other nodes pass on to their children."""
 
     grammar: ClassVar[Any]
-    piece_kinds: ClassVar[dict[str, str]]  # by a top-level node's type; the rest are statements
     bodies: ClassVar[tuple[str, ...]]  # types of node that hold code, and so no entry point
 
     def __init__(self, text: str) -> None:
@@ -32,13 +39,8 @@ class Outliner:
     def outline(self) -> Outline:
         root = Parser(Language(self.grammar)).parse(self._data).root_node
         self.visit(root, ())
-        pieces = tuple(
-            self.piece(self.piece_kinds.get(node.type, "statement"), node)
-            for node in root.named_children
-            if "comment" not in node.type
-        )
-        found = (tuple(self.classes), tuple(self.functions), tuple(self.marks))
-        return Outline(pieces, *found, complete=not root.has_error)
+        pieces = [self.piece(_kind_of(node), node) for node in children(root)]
+        return Outline(pieces, self.classes, self.functions, self.marks, not root.has_error)
 
     def visit(self, node: Node, scope: Scope) -> None:
         if node.type not in self.bodies:
@@ -50,11 +52,12 @@ class Outliner:
 
     def add_class(self, node: Node, scope: Scope, bases: Sequence[Node] = ()) -> None:
         scope += (self.text(node, "name") or "default",)
-        self.classes.append(Class(".".join(scope), tuple(map(self.text, bases))))
+        self.classes.append(Class(".".join(scope), list(map(self.text, bases))))
         self.visit_children(node.child_by_field_name("body"), scope)
 
-    def add_function(self, node: Node, scope: Scope, name: str, **details: Any) -> None:
-        self.functions.append(Function(".".join(scope), name, node.start_point[0] + 1, **details))
+    def add_function(self, node: Node, scope: Scope, name: str, *shape: Any, **more: Any) -> None:
+        line = node.start_point[0] + 1
+        self.functions.append(Function(".".join(scope), name, line, *shape, **more))
 
     def mark(self, kind: str, node: Node, name: str = "", *, until: bytes = b"") -> None:
         self.marks.append(self.piece(kind, node, name, until))
@@ -72,6 +75,11 @@ class Outliner:
 
     def _offset(self, byte: int) -> int:
         return byte if self._is_ascii else len(self._data[:byte].decode(errors="ignore"))
+
+
+def _kind_of(node: Node) -> str:
+    kinds = (kind for kind, words in _PIECE_KINDS.items() if re.search(words, node.type))
+    return next(kinds, "statement")
 
 
 def children(node: Node | None, *types: str) -> list[Node]:

@@ -53,5 +53,6 @@ def identity(path: Path) -> str:
     return f"{path.resolve()} {status.st_size} {status.st_mtime_ns}"
 
 
-def driver_text(module_file: str, name: str) -> str:
-    return Path(module_file).with_name(name).read_text("utf-8")
+def driver_files(module_file: str, *names: str) -> dict[str, str]:
+    """Return the text of each of these files, which lie beside the module."""
+    return {name: Path(module_file).with_name(name).read_text("utf-8") for name in names}

@@ -67,12 +67,8 @@ def _case_files(path: Path) -> list[Path]:
         return [path]
     if not path.is_dir():
         raise UsageError(f"{path}: no such case file or folder")
-    files = [
-        file
-        for file in sorted(path.rglob("*"))
-        if file.suffix.lower() in _SUFFIXES
-        and not any(part.startswith(".") for part in file.relative_to(path).parts)
-    ]
+    files = [file for file in sorted(path.rglob("*")) if file.suffix.lower() in _SUFFIXES]
+    files = [f for f in files if not any(p.startswith(".") for p in f.relative_to(path).parts)]
     if not files:
         raise UsageError(f"{path}: the corpus is empty: no cases in .yaml or .yml files")
     if broken := [file for file in files if not file.is_file()]:

@@ -83,9 +83,7 @@ def matches(expected: Any, actual: Any) -> bool:
     if type(expected) is float:
         # Compared, not subtracted: a huge integer cannot be made a float.
         margin = FLOAT_TOLERANCE * max(1.0, abs(expected))
-        return type(actual) in (int, float) and bool(
-            expected - margin <= actual <= expected + margin
-        )
+        return type(actual) in (int, float) and expected - margin <= actual <= expected + margin
     return type(actual) is type(expected) and bool(actual == expected)
 
 

@@ -26,10 +26,8 @@ def prelude_names() -> dict[str, Any]:
     # The order matters: builtins restores `pow`, and `random` must end up as the module.
     lines = [f"from {module} import *" for module in [*modules, "builtins"]]
     lines += [f"import {module}" for module in modules]
-    lines += [
-        "from typing import *",
-        "from sortedcontainers import SortedDict, SortedList, SortedSet",
-    ]
+    lines.append("from typing import *")
+    lines.append("from sortedcontainers import SortedDict, SortedList, SortedSet")
     names: dict[str, Any] = {"ListNode": ListNode, "TreeNode": TreeNode}
     exec("\n".join(lines), names)
     return names

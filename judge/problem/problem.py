@@ -30,11 +30,8 @@ class Limits:
         ):
             if value is not None and not least <= value <= most:
                 raise UsageError(f"the {name} must be from {least} to {most:,}, not {value}")
-        return replace(
-            self,
-            time_seconds=time_seconds or self.time_seconds,
-            memory_mib=memory_mib or self.memory_mib,
-        )
+        seconds, memory = time_seconds or self.time_seconds, memory_mib or self.memory_mib
+        return replace(self, time_seconds=seconds, memory_mib=memory)
 
 
 @dataclass(frozen=True)
@@ -115,9 +112,8 @@ def load_problem(folder: Path | None = None) -> Problem:
         raise UsageError(f"{folder} is not a problem: it has no reference/problem.yaml")
     root = read_tree(path)
     check_format(root)
-    fields = root.fields(
-        "the problem", ("name", "method", "parameters", "returns"), ("format", "limits")
-    )
+    required = ("name", "method", "parameters", "returns")
+    fields = root.fields("the problem", required, ("format", "limits"))
     parameters = fields["parameters"].mapping("parameters")
     interface = Interface(
         _identifier(fields["method"].text("method"), fields["method"]),

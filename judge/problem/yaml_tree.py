@@ -2,7 +2,7 @@
 
 import difflib
 from collections.abc import Collection, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -56,9 +56,7 @@ class Node:
             if key not in known:
                 close = difflib.get_close_matches(key.lower(), known, n=1)
                 advice = f"did you mean {close[0]!r}?" if close else f"use {', '.join(known)}"
-                raise UsageError(
-                    f"{self.file}, line {node.key_line}: unknown key {key!r:.60}; {advice}"
-                )
+                raise replace(node, line=node.key_line).error(f"unknown key {key!r:.60}; {advice}")
         for key in required:
             if key not in found:
                 raise self.error(f"{what} lacks the key {key!r}")
@@ -87,9 +85,7 @@ def parse_tree(data: bytes, file: str) -> Node:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         cause = ", ".join(filter(None, [error.context, error.problem]))
         nearby = "".join(text.split("\n")[max(line - 2, 0) : line])
-        cause += "".join(
-            f" (it cannot use {name} here)" for mark, name in _LOOKALIKES if mark in nearby
-        )
+        cause += "".join(f" (it cannot use {n} here)" for mark, n in _LOOKALIKES if mark in nearby)
         raise UsageError(f"{file}, line {line}: this is not valid YAML: {cause}") from error
     except yaml.reader.ReaderError as error:
         line = text.count("\n", 0, text.find(chr(error.character))) + 1
@@ -104,11 +100,8 @@ class _Builder:
         self._weight = 0
 
     def document(self) -> Node:
-        roots = [
-            self._node(next(self._events), 0)
-            for event in self._events
-            if isinstance(event, yaml.DocumentStartEvent)
-        ]
+        starts = (event for event in self._events if isinstance(event, yaml.DocumentStartEvent))
+        roots = [self._node(next(self._events), 0) for _ in starts]
         roots = [root for root in roots if root.value != ""]
         if not roots:
             raise UsageError(f"{self._file}, line 1: the file is empty")
@@ -127,9 +120,7 @@ class _Builder:
             self._weight += len(value)
         elif isinstance(event, yaml.AliasEvent):
             if event.anchor not in self._anchors:
-                raise self._error(
-                    line, f"the alias *{event.anchor} has no finished anchor above it"
-                )
+                raise self._error(line, f"the alias *{event.anchor} has no whole anchor above it")
             target = self._anchors[event.anchor]
             value, style = target.value, target.style
             self._weight += target.weight

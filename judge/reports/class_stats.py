@@ -16,14 +16,13 @@ def verdict_counts(results: Sequence[Result]) -> list[tuple[Verdict, int]]:
     return [(verdict, counts[verdict]) for verdict in Verdict if counts[verdict]]
 
 
+def tally(results: Sequence[Result]) -> str:
+    return ", ".join(f"{count} {verdict}" for verdict, count in verdict_counts(results))
+
+
 def most_failed_cases(results: Sequence[Result]) -> list[tuple[str, int]]:
-    failed = (
-        case.label
-        for result in results
-        if result.verdict is not Verdict.AC
-        for case in result.cases
-        if case.verdict not in (Verdict.AC, Verdict.SKIP)
-    )
+    cases = (case for result in results if result.verdict != Verdict.AC for case in result.cases)
+    failed = (case.label for case in cases if case.verdict not in (Verdict.AC, Verdict.SKIP))
     return Counter(failed).most_common(_SHOWN)
 
 

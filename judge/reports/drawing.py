@@ -1,15 +1,19 @@
 """Draw panels as text, readable without colour."""
 
-import itertools
-import re
 import textwrap
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from judge.results import Panel
 from judge.safe_text import harmless
 
 WIDTH = 80
 _GAP = "   "
+
+
+class _Block(NamedTuple):
+    lines: list[str]
+    width: int
 
 
 def paint(text: str, code: str, colour: bool) -> str:
@@ -38,16 +42,12 @@ def wrapped(text: str, indent: str = "") -> list[str]:
 def draw(panels: Sequence[Panel], *, colour: bool = False) -> list[str]:
     """Return the grids side by side as far as they fit, then the other values, then a key."""
     grids = [panel for panel in panels if panel.cells]
-    lines: list[str] = []
-    row: list[list[str]] = []
-    for block in map(_grid_lines, grids):
-        if row and sum(len(other[0]) + len(_GAP) for other in row) + len(block[0]) > WIDTH:
-            lines += [*_side_by_side(row), ""]
-            row = []
-        row.append(block)
-    lines += _side_by_side(row)
-    if colour:
-        lines = [_coloured(line) for line in lines]
+    rows: list[list[_Block]] = []
+    for block in (_grid_block(grid, colour) for grid in grids):
+        if not rows or sum(other.width + len(_GAP) for other in rows[-1]) + block.width > WIDTH:
+            rows.append([])
+        rows[-1].append(block)
+    lines = [line for row in rows for line in ("", *_side_by_side(row))][1:]
     for panel in panels:
         if not panel.cells:
             lines += wrapped(f"{panel.title} = {panel.text}")
@@ -56,9 +56,7 @@ def draw(panels: Sequence[Panel], *, colour: bool = False) -> list[str]:
 
 def caption(grids: Sequence[Panel], *, with_marks: bool = True) -> str:
     parts = []
-    if with_marks and any(
-        _shows_any(panel, panel.pointed) for panel in grids if not _is_wide(panel)
-    ):
+    if with_marks and any(_shows_any(grid, grid.pointed) for grid in grids if not _is_wide(grid)):
         parts.append("[ ] marks the chosen cell.")
     if with_marks and any(panel.wrong for panel in grids):
         parts.append("* * marks a difference.")
@@ -76,30 +74,29 @@ def _is_wide(panel: Panel) -> bool:
     return single and 3 + 3 * len(panel.columns) > WIDTH
 
 
-def _grid_lines(panel: Panel) -> list[str]:
-    margin = len(str(panel.rows[-1])) + 1
-    body = _packed(panel) if _is_wide(panel) else _spaced(panel)
+def _grid_block(panel: Panel, colour: bool) -> _Block:
+    body = _packed(panel) if _is_wide(panel) else _spaced(panel, colour)
     labels = [""] * (len(body) - len(panel.rows)) + [str(row) for row in panel.rows]
-    lines = [
-        panel.title,
-        *(f"{label:>{margin - 1}} {text}" for label, text in zip(labels, body, strict=True)),
-    ]
-    width = max(map(len, lines))
-    return [line.ljust(width) for line in lines]
+    margin = len(labels[-1])
+    lines = [f"{label:>{margin}} {text}" for label, text in zip(labels, body, strict=True)]
+    # The ruler is as wide as every row, and is never coloured.
+    width = max(len(panel.title), len(lines[0]))
+    padding = " " * (width - len(lines[0]))
+    return _Block([panel.title.ljust(width), *(line + padding for line in lines)], width)
 
 
-def _spaced(panel: Panel) -> list[str]:
+def _spaced(panel: Panel, colour: bool) -> list[str]:
     inner = max(len(text) for row in panel.cells for text in row)
     inner = max(inner, len(str(panel.columns[-1])) - 1)
+
+    def cell(place: tuple[int, int], text: str) -> str:
+        if place in panel.wrong:
+            return paint(f"*{text:>{inner}}*", "1;31", colour)
+        return f"[{text:>{inner}}]" if place in panel.pointed else f" {text:>{inner}} "
+
     lines = ["".join(f"{column:>{inner + 1}} " for column in panel.columns)]
-    for r, row in zip(panel.rows, panel.cells, strict=True):
-        cells = []
-        for c, text in zip(panel.columns, row, strict=True):
-            left, right = (
-                "**" if (r, c) in panel.wrong else "[]" if (r, c) in panel.pointed else "  "
-            )
-            cells.append(f"{left}{text:>{inner}}{right}")
-        lines.append("".join(cells))
+    for r, row in enumerate(panel.cells, panel.top):
+        lines.append("".join(cell((r, c), text) for c, text in enumerate(row, panel.left)))
     return lines
 
 
@@ -110,14 +107,7 @@ def _packed(panel: Panel) -> list[str]:
     return [tens, units, *map("".join, panel.cells)]
 
 
-def _side_by_side(blocks: list[list[str]]) -> list[str]:
-    return [
-        _GAP.join(
-            (line or "").ljust(len(block[0])) for line, block in zip(lines, blocks, strict=True)
-        ).rstrip()
-        for lines in itertools.zip_longest(*blocks)
-    ]
-
-
-def _coloured(line: str) -> str:
-    return re.sub(r"\*[^*]{1,12}\*", lambda found: paint(found[0], "1;31", True), line)
+def _side_by_side(blocks: list[_Block]) -> list[str]:
+    height = max(len(block.lines) for block in blocks)
+    columns = [b.lines + [" " * b.width] * (height - len(b.lines)) for b in blocks]
+    return [_GAP.join(parts).rstrip() for parts in zip(*columns, strict=True)]

@@ -13,12 +13,8 @@ SCHEMA = 1
 
 def render(run: Run) -> Iterator[str]:
     """One submission at a time, so that a large class is never in memory twice."""
-    head = {
-        "schema": SCHEMA,
-        "problem": run.problem,
-        "partial": run.partial,
-        "sandbox": run.sandbox,
-    }
+    head = {"schema": SCHEMA, "problem": run.problem, "partial": run.partial}
+    head["sandbox"] = run.sandbox
     yield dumps(head)[:-1] + ', "submissions": ['
     separator = "\n"
     for result, share in zip(run.results, faster_than(run.results), strict=True):
@@ -78,12 +74,8 @@ def _submission(result: Result, share: int | None) -> dict[str, Any]:
 
 def _counterexample(example: Counterexample) -> dict[str, Any]:
     actual = {"actual": _portable(example.actual)} if example.answered else {}
-    return {
-        "input": example.input,
-        "expected": example.expected,
-        **actual,
-        "message": example.message,
-    }
+    given = {"input": example.input, "expected": example.expected}
+    return given | actual | {"message": example.message}
 
 
 def _portable(value: Any) -> Any:

@@ -26,15 +26,14 @@ def render(run: Run) -> Iterator[str]:
         totals.update({key: int(suite.attrib[key]) for key in ("tests", "failures", "errors")})
         suites.append(_serialised(suite))
     if run.partial:
-        suite = ElementTree.Element(
-            "testsuite", name="partial", tests="1", failures="0", errors="1"
-        )
+        counts = {"tests": "1", "failures": "0", "errors": "1"}
+        suite = ElementTree.Element("testsuite", {"name": "partial"} | counts)
         test = ElementTree.SubElement(suite, "testcase", classname="partial", name="grading")
         ElementTree.SubElement(test, "error", message=plain_text.PARTIAL).text = plain_text.PARTIAL
         totals.update(tests=1, errors=1)
         suites.append(_serialised(suite))
-    counts = " ".join(f'{key}="{totals[key]}"' for key in ("tests", "failures", "errors"))
-    yield f'<?xml version="1.0" encoding="UTF-8"?>\n<testsuites {counts}>\n'
+    sums = " ".join(f'{key}="{totals[key]}"' for key in ("tests", "failures", "errors"))
+    yield f'<?xml version="1.0" encoding="UTF-8"?>\n<testsuites {sums}>\n'
     yield from suites
     yield "</testsuites>\n"
 
@@ -51,16 +50,11 @@ def _suite(result: Result, name: str, by_group: bool) -> ElementTree.Element:
     if all(case.verdict is Verdict.SKIP for case in result.cases):
         cases = [CaseResult("submission", "load", result.verdict)]
     suite = ElementTree.Element("testsuite", name=name, time=f"{result.cpu_ms / 1000:.3f}")
+    file = _text(one_line(result.path))
     story = [result.message.split("\n")[0], plain_text.full_text(result)]
     for case in cases:
-        test = ElementTree.SubElement(
-            suite,
-            "testcase",
-            classname=name,
-            name=one_line(case.label),
-            file=_text(one_line(result.path)),
-            time=f"{case.cpu_ms / 1000:.4f}",
-        )
+        names = {"classname": name, "name": one_line(case.label), "file": file}
+        test = ElementTree.SubElement(suite, "testcase", names, time=f"{case.cpu_ms / 1000:.4f}")
         if case.verdict is not Verdict.AC:
             # The first failure tells the whole story.
             skipped = case.verdict is Verdict.SKIP and result.skip_reason

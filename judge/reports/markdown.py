@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 
 from judge.reports import class_stats, plain_text
+from judge.reports.plain_text import out_of
 from judge.results import Result, Run, Verdict
 from judge.safe_text import counted, one_line, shorten
 
@@ -24,22 +25,18 @@ def render(run: Run) -> Iterator[str]:
 
 def _pieces(run: Run) -> Iterator[str]:
     results = run.results
-    counts = ", ".join(
-        f"{count} {verdict}" for verdict, count in class_stats.verdict_counts(results)
-    )
+    counts = class_stats.tally(results)
     yield f"## {_inline(run.problem)}\n\n{counted(len(results), 'submission')}: {counts}\n"
     if run.partial:
         yield f"\n**{plain_text.PARTIAL}**\n"
     rows = (
-        [r.name, r.language or "", r.verdict.value, f"{r.passed}/{r.total}", plain_text.out_of(r)]
+        [r.name, r.language or "", r.verdict.value, f"{r.passed}/{r.total}", out_of(r)]
         for r in results
     )
     yield from _table(["Submission", "Language", "Verdict", "Passed", "Score"], rows)
     if len(results) == 1:
         groups = results[0].groups
-        rows = (
-            [g.name, g.verdict.value, f"{g.passed}/{g.total}", plain_text.out_of(g)] for g in groups
-        )
+        rows = ([g.name, g.verdict.value, f"{g.passed}/{g.total}", out_of(g)] for g in groups)
         yield from _table(["Group", "Verdict", "Passed", "Points"], rows)
     else:
         for title, counted_names in (
@@ -47,12 +44,9 @@ def _pieces(run: Run) -> Iterator[str]:
             ("Most common mistakes", class_stats.common_mistakes(results)),
         ):
             if counted_names:
-                yield from _table(
-                    [title, "Submissions"], ([name, str(n)] for name, n in counted_names)
-                )
-    yield from (
-        _details(result) for result in results if result.verdict is not Verdict.AC or result.notes
-    )
+                rows = ([name, str(count)] for name, count in counted_names)
+                yield from _table([title, "Submissions"], rows)
+    yield from (_details(r) for r in results if r.verdict is not Verdict.AC or r.notes)
 
 
 def _table(headers: Sequence[str], rows: Iterable[Sequence[str]]) -> Iterator[str]:
@@ -62,9 +56,7 @@ def _table(headers: Sequence[str], rows: Iterable[Sequence[str]]) -> Iterator[st
 
 def _details(result: Result) -> str:
     # Inside <pre> nothing is Markdown; the entities also keep looser renderers from thinking so.
-    text = re.sub(
-        r"[&<>`]|(?<=\])\(|^[#|]", _entity, plain_text.full_text(result), flags=re.MULTILINE
-    )
+    text = re.sub(r"(?m)[&<>`]|(?<=\])\(|^[#|]", _entity, plain_text.full_text(result))
     return f"\n### {_inline(result.name)}\n\n<pre>\n{text}\n</pre>\n"
 
 

@@ -58,9 +58,6 @@ def student_pages(run: Run) -> Iterator[tuple[str, str]]:
 
 def _distribution(run: Run) -> list[tuple[str, int]]:
     """Count scores by tenths of the maximum. Full marks have a bar of their own."""
-    tenths = Counter(
-        int(10 * result.score / result.max_score) if result.max_score else 0
-        for result in run.results
-        if result.score is not None
-    )
-    return [(f"{10 * tenth}" + "+" * (tenth < 10), tenths[tenth]) for tenth in range(11)]
+    scored = [(r.score, r.max_score) for r in run.results if r.score is not None]
+    tenths = Counter(int(10 * score / most) if most else 0 for score, most in scored)
+    return [*((f"{10 * tenth}+", tenths[tenth]) for tenth in range(10)), ("100", tenths[10])]

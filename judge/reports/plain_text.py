@@ -30,7 +30,7 @@ def closing_line(result: Result) -> str:
     return f"{line}, {milliseconds(result.cpu_ms)}" if result.verdict is Verdict.AC else line
 
 
-def explanation(result: Result, *, colour: bool = False) -> str:
+def details(result: Result, *, colour: bool = False) -> str:
     """Return the notes, the first failure, the smallest failing input and the hint."""
     paragraphs = [[line for note in result.notes for line in wrapped(f"Note: {note}")]]
     if result.verdict is not Verdict.AC:
@@ -55,4 +55,4 @@ def to_try(example: Counterexample) -> list[str]:
 
 
 def full_text(result: Result) -> str:
-    return f"{closing_line(result)}\n\n{explanation(result)}".strip()
+    return f"{closing_line(result)}\n\n{details(result)}".strip()

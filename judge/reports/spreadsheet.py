@@ -11,7 +11,7 @@ from judge.safe_text import one_line, shorten
 
 def render(run: Run) -> Iterator[str]:
     header = "student student_id path language verdict score max_score passed total cpu_ms"
-    header += " memory_kib message notes" + " partial" * run.partial
+    header += " memory_kib message notes partial" if run.partial else " memory_kib message notes"
     rows = [
         [
             *map(_text, (result.student, result.student_id, result.path, result.language)),
@@ -24,7 +24,7 @@ def render(run: Run) -> Iterator[str]:
             result.memory_kib,
             _text(shorten(result.message.split("\n")[0], 300)),
             _text(" ".join(result.notes)),
-            *["true"] * run.partial,
+            *(["true"] if run.partial else []),
         ]
         for result in run.results
     ]

@@ -7,7 +7,7 @@ from tabulate import tabulate
 from judge.reports import class_stats, plain_text
 from judge.reports.drawing import WIDTH, paint, wrapped
 from judge.reports.plain_text import mebibytes, milliseconds, out_of
-from judge.results import Result, Run, Verdict
+from judge.results import GroupResult, Result, Run, Verdict
 from judge.safe_text import counted, one_line, shorten
 
 _COLOURS = {Verdict.AC: "32", Verdict.SKIP: "2", Verdict.JE: "35"}
@@ -35,9 +35,8 @@ def table(headers: Sequence[str], rows: Sequence[Sequence[str]], text_columns: i
         return tabulate(cells, headers, colalign=alignment, disable_numparse=True)
 
     text = draw(rows)
-    rule = text.split("\n")[1]
-    if len(rule) > WIDTH:
-        room = max(12, rule.index(" ") - (len(rule) - WIDTH))
+    if (excess := len(text.partition("\n")[0]) - WIDTH) > 0:
+        room = max(12, max(len(row[0]) for row in rows) - excess)
         text = draw([[_tail(row[0], room), *row[1:]] for row in rows])
     return text
 
@@ -50,13 +49,17 @@ def _tinted(text: str, verdict: Verdict, run: Run) -> str:
     return paint(text, _COLOURS.get(verdict, "31"), run.colour)
 
 
+def _group_name(group: GroupResult) -> str:
+    name = one_line(group.name)
+    return f"{name} (hidden)" if group.hidden and "hidden" not in name else name
+
+
 def _submission(result: Result, run: Run) -> str:
-    title = _tail(one_line(result.path), WIDTH - 14) + (
-        f" ({result.language})" if result.language else ""
-    )
+    language = f" ({result.language})" if result.language else ""
+    title = _tail(one_line(result.path), WIDTH - 14) + language
     groups = [
         [
-            one_line(group.name) + " (hidden)" * (group.hidden and "hidden" not in group.name),
+            _group_name(group),
             _tinted(group.verdict.value, group.verdict, run),
             f"{group.passed}/{group.total}",
             out_of(group),
@@ -79,7 +82,7 @@ def _submission(result: Result, run: Run) -> str:
         title,
         table(["Case", "Verdict", "CPU"], cases, 2),
         table(["Group", "Verdict", "Passed", "Points", "Slowest", "Memory"], groups, 2),
-        plain_text.explanation(result, colour=run.colour),
+        plain_text.details(result, colour=run.colour),
         _tinted(plain_text.closing_line(result), result.verdict, run),
     ]
     return "\n\n".join(filter(None, parts))
@@ -99,15 +102,9 @@ def _class(run: Run) -> list[str]:
         for result, share in zip(results, class_stats.faster_than(results), strict=True)
     ]
     headers = ["Submission", "Language", "Verdict", "Score", "CPU", "Faster"]
-    counts = ", ".join(
-        f"{count} {verdict}" for verdict, count in class_stats.verdict_counts(results)
-    )
-    failed = [
-        [one_line(label), str(count)] for label, count in class_stats.most_failed_cases(results)
-    ]
-    mistakes = [
-        [one_line(name), str(count)] for name, count in class_stats.common_mistakes(results)
-    ]
+    counts = class_stats.tally(results)
+    failed = [[one_line(label), str(n)] for label, n in class_stats.most_failed_cases(results)]
+    mistakes = [[one_line(name), str(n)] for name, n in class_stats.common_mistakes(results)]
     return [
         table(headers, rows, 3),
         _FASTER_KEY if any(row[-1] for row in rows) else "",

@@ -79,12 +79,6 @@ class Sandbox:
             kernel.prctl(kernel.PR_SET_DUMPABLE, 0)
         self._start_launcher()
 
-    def __enter__(self) -> "Sandbox":
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self.close()
-
     def close(self) -> None:
         self._channel.close()
         self._launcher.wait()
@@ -129,11 +123,8 @@ class Sandbox:
         self._scratch: Path = Path(_temporary_root(), f"judge-{os.urandom(8).hex()}")
         environment = {"PYTHONHASHSEED": "0", "PYTHONUTF8": "1"}
         # Some interpreters cannot start without these.
-        environment |= {
-            name: os.environ[name]
-            for name in ("LD_LIBRARY_PATH", "PYTHONHOME")
-            if name in os.environ
-        }
+        needed = os.environ.keys() & {"LD_LIBRARY_PATH", "PYTHONHOME"}
+        environment |= {name: os.environ[name] for name in needed}
         names = " ".join(module.name for module in self._preloaded)
         arguments = [str(self._scratch), names, *_import_path(self._preloaded)]
         self._channel, theirs = socket.socketpair()

@@ -25,12 +25,8 @@ def check_bounds(problem: Problem, corpus: Corpus) -> Check:
             for name, (value, least, most) in bounds(*problem.arguments(case.input)).items():
                 reached[name].add(value)
                 wanted[name] = (least, most)
-    faults = [
-        f"No case reaches the bound {name} = {end}."
-        for name, ends in wanted.items()
-        for end in ends
-        if end not in reached[name]
-    ]
+    missed = [(n, end) for n, ends in wanted.items() for end in ends if end not in reached[n]]
+    faults = [f"No case reaches the bound {name} = {end}." for name, end in missed]
     summary = ", ".join(f"{name} {least} to {most}" for name, (least, most) in wanted.items())
     return Check("bounds", summary, tuple(faults))
 

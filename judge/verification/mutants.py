@@ -35,18 +35,13 @@ def check_mutants(grader: Grader, pool: Pool) -> Check:
     if not survivors:
         return Check("mutants", summary)
     if not problem.hooks.inputs:
-        unchecked = (
-            f"Survived, and there are no strategies to fuzz it with: {m.change}" for m in survivors
-        )
+        unchecked = (f"Survived, with no strategies to fuzz it: {m.change}" for m in survivors)
         return Check("mutants", summary, remarks=tuple(unchecked))
     inputs = sample(problem, "verify", _FUZZED_INPUTS)
-    exposed = dict(
-        pool.each(lambda worker, mutant: trial.expose(worker, mutant, inputs), survivors)
-    )
+    exposed = dict(pool.each(lambda worker, m: trial.expose(worker, m, inputs), survivors))
     faults = tuple(_cases_to_add(grader, survivors, exposed))
-    equivalent = [
-        f"Apparently equivalent: {m.change}" for i, m in enumerate(survivors) if not exposed[i]
-    ]
+    unexposed = (mutant for index, mutant in enumerate(survivors) if not exposed[index])
+    equivalent = [f"Apparently equivalent: {mutant.change}" for mutant in unexposed]
     return Check("mutants", summary, faults, tuple(equivalent))
 
 

@@ -51,11 +51,8 @@ def mutants(source: str) -> list[Mutant]:
 
 def _code_in(parent: ast.AST) -> list[ast.AST]:
     """Return the children, except under a docstring, which does nothing."""
-    return (
-        []
-        if _is_docstring(parent)
-        else [n for n in ast.iter_child_nodes(parent) if not _is_docstring(n)]
-    )
+    children = [] if _is_docstring(parent) else ast.iter_child_nodes(parent)
+    return [child for child in children if not _is_docstring(child)]
 
 
 def _is_docstring(node: ast.AST) -> bool:

@@ -9,11 +9,11 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from judge.errors import BindError
-from judge.languages.build_dir import BuildDir, Command, Compiled
+from judge.languages.build_dir import BuildDir, Command, Compiled, Step
 from judge.languages.language import STACK_OVERFLOW, Language, Program, Source
 from judge.languages.notation import Notation
 from judge.languages.outline import Function, blank, wrap_in_class
-from judge.languages.toolchains import ask, driver_text, find_program, identity, libraries_near
+from judge.languages.toolchains import ask, driver_files, find_program, identity, libraries_near
 from judge.problem.interface import Interface, ValueType
 from judge.safe_text import shorten
 from judge.sandbox.access import Access
@@ -21,17 +21,11 @@ from judge.sandbox.sandbox import Module
 
 _FILE = "judge-submission.cpp"
 _BINDING = "judge-binding"
-_FLAGS = (
-    "-std=c++2b",
-    "-O2",
-    "-w",
-    "-pipe",
-    "-pthread",
-    # These turn an index out of range, and a missing return, from luck into a named error.
-    "-D_GLIBCXX_ASSERTIONS",
-    "-fsanitize=return",
-    "-fsanitize-undefined-trap-on-error",
-)
+_SOURCES = ("prelude.hpp", "driver.hpp", "driver.cpp", "ListNode.hpp", "TreeNode.hpp")
+# These turn an index out of range, and a missing return, from luck into a named error.
+_CHECKS = ("-D_GLIBCXX_ASSERTIONS", "-fsanitize=return", "-fsanitize-undefined-trap-on-error")
+_FLAGS = ("-std=c++2b", "-O2", "-w", "-pipe", "-pthread", *_CHECKS)
+_INCLUDED_FROM = r"(?m)^(In file included| +) from (main.cpp|<command-line>).*\n"
 _OWN_ERROR = rf"{_FILE}:[\d:]+ (fatal )?error"
 _NAME_CLASH = r"error: .{0,300}(is ambiguous|redeclared as different|conflicting declaration)"
 
@@ -65,26 +59,16 @@ def _toolchain() -> _Toolchain:
     access = Access(read=(*includes, *loose), run=(*map(str, tools), *own, *libraries))
     path = os.pathsep.join([str(prefix / "bin"), "/usr/bin", "/bin"])
     environment = {"PATH": path, "LC_ALL": "C"}
-    return _Toolchain(
-        compiler, identity(compiler) + report, includes, libraries, access, environment
-    )
+    version = identity(compiler) + report
+    return _Toolchain(compiler, version, includes, libraries, access, environment)
 
 
 def _prelude(build_dir: BuildDir) -> Path:
     tools = _toolchain()
-    files = {
-        name: driver_text(__file__, name) for name in ("prelude.hpp", "driver.hpp", "driver.cpp")
-    }
-    files |= {name: driver_text(__file__, name) for name in ("ListNode.hpp", "TreeNode.hpp")}
-
-    def fill(folder: Path) -> None:
-        for name, text in files.items():
-            (folder / name).write_text(text)
-        for job in (["-x", "c++-header", "prelude.hpp"], ["-c", "driver.cpp"]):
-            build_dir.prepare(folder, [tools.compiler, *_FLAGS, *job], tools.environment)
-
-    key = [tools.identity, *_FLAGS, *files.values()]
-    return build_dir.cached("the C++ precompiled header", key, fill)
+    files = driver_files(__file__, *_SOURCES)
+    jobs = (["-x", "c++-header", "prelude.hpp"], ["-c", "driver.cpp"])
+    steps: list[Step] = [([tools.compiler, *_FLAGS, *job], tools.environment) for job in jobs]
+    return build_dir.cached("the C++ precompiled header", tools.identity, files, *steps)
 
 
 def _build(build_dir: BuildDir, source: Source, entry: Function, interface: Interface) -> Program:
@@ -102,11 +86,8 @@ def _build(build_dir: BuildDir, source: Source, entry: Function, interface: Inte
         if re.search(_OWN_ERROR, first.output) or _BINDING not in first.output:
             raise first.error(_FILE, source.name)
         # After an unclosed brace, the errors fall on the binding although it is not at fault.
-        alone = (
-            first
-            if source.outline.complete
-            else _compile(build_dir, prelude, "prelude.hpp", source)
-        )
+        is_whole = source.outline.complete
+        alone = first if is_whole else _compile(build_dir, prelude, "prelude.hpp", source)
         if re.search(_OWN_ERROR, alone.output):
             raise alone.error(_FILE, source.name)
         raise BindError("is private" if "is private" in first.output else "has the wrong signature")
@@ -153,20 +134,14 @@ def _compile(
     tools = _toolchain()
     own = {known.name.rpartition(".")[2] for known in source.outline.classes}
     nodes = [name for name in ("ListNode", "TreeNode") if name in source.text and name not in own]
-    build_dir.write(_FILE, source.text)
-    build_dir.write(
-        "main.cpp",
-        "".join(f'#include "{prelude}/{name}.hpp"\n' for name in nodes)
-        + f'#define main judge_unused_main\n#include "{_FILE}"\n{binding}',
-    )
+    main = "".join(f'#include "{prelude}/{name}.hpp"\n' for name in nodes)
+    main += f'#define main judge_unused_main\n#include "{_FILE}"\n{binding}'
+    build_dir.write({_FILE: source.text, "main.cpp": main})
     command: Command = [tools.compiler, *_FLAGS, "-fmax-errors=5", "-include", prelude / header]
     command += ["main.cpp", prelude / "driver.o", "-o", "solution"]
     access = Access(read=(*tools.access.read, str(prelude)), run=tools.access.run)
     done = build_dir.compile(command, access, tools.environment)
-    output = re.sub(
-        r"(?m)^(In file included| +) from (main.cpp|<command-line>).*\n", "", done.output
-    )
-    return Compiled(done.succeeded, output)
+    return replace(done, output=re.sub(_INCLUDED_FROM, "", done.output))
 
 
 CPP = Language(

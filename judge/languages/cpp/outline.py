@@ -1,7 +1,5 @@
 """Outline a C++ file."""
 
-from typing import ClassVar
-
 import tree_sitter_cpp
 from tree_sitter import Node
 
@@ -12,14 +10,6 @@ from judge.languages.syntax_tree import Outliner, Scope, children, descendants
 class CppOutliner(Outliner):
     grammar = tree_sitter_cpp.language()
     bodies = ("compound_statement", "initializer_list", "friend_declaration")
-    piece_kinds: ClassVar = {
-        "preproc_include": "import",
-        "using_declaration": "import",
-        "class_specifier": "class",
-        "struct_specifier": "class",
-        "namespace_definition": "class",
-        "function_definition": "function",
-    }
 
     def visit_preproc_if(self, node: Node, scope: Scope) -> None:
         if self.text(node, "condition") == "0":
@@ -40,15 +30,14 @@ class CppOutliner(Outliner):
     def visit_class_specifier(self, node: Node, scope: Scope) -> None:
         if node.child_by_field_name("body"):
             clauses = children(node, "base_class_clause")
-            self.add_class(
-                node, scope, [b for c in clauses for b in children(c, "type_identifier")]
-            )
+            bases = [base for part in clauses for base in children(part, "type_identifier")]
+            self.add_class(node, scope, bases)
 
     visit_struct_specifier = visit_class_specifier
 
     def visit_alias_declaration(self, node: Node, scope: Scope) -> None:
         name = self.text(node, "name") or self.text(node, "declarator")
-        self.classes.append(Class(".".join((*scope, name)), (self.text(node, "type"),)))
+        self.classes.append(Class(".".join((*scope, name)), [self.text(node, "type")]))
         self.visit_children(node, scope)
 
     visit_type_definition = visit_alias_declaration
@@ -64,15 +53,10 @@ class CppOutliner(Outliner):
         scope += tuple(filter(None, owners))
         listed = children(node.child_by_field_name("parameters"))
         kinds = [part.type for part in listed if self.text(part) != "void"]
-        self.add_function(
-            node,
-            scope,
-            name,
-            is_method=any(known.name == ".".join(scope) for known in self.classes),
-            parameters=("",) * len(kinds),
-            required=kinds.count("parameter_declaration"),
-            variadic="variadic_parameter_declaration" in kinds,
-        )
+        is_method = any(known.name == ".".join(scope) for known in self.classes)
+        required = kinds.count("parameter_declaration")
+        variadic = "variadic_parameter_declaration" in kinds
+        self.add_function(node, scope, name, is_method, [""] * len(kinds), required, variadic)
 
 
 serve = CppOutliner.serve

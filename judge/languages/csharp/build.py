@@ -11,7 +11,7 @@ from judge.languages.build_dir import BuildDir, Command
 from judge.languages.language import STACK_OVERFLOW, TYPED_DEFINITION, Language, Program, Source
 from judge.languages.notation import Notation
 from judge.languages.outline import Function, blank, wrap_in_class
-from judge.languages.toolchains import ask, driver_text, find_program, identity, libraries_near
+from judge.languages.toolchains import ask, driver_files, find_program, identity, libraries_near
 from judge.problem.interface import Interface
 from judge.sandbox.access import Access
 from judge.sandbox.sandbox import Module
@@ -65,31 +65,18 @@ def _toolchain() -> _Toolchain:
 
 def _driver(build_dir: BuildDir) -> Path:
     tools = _toolchain()
-    files = {name: driver_text(__file__, name) for name in ("Driver.cs", "Prelude.cs")}
     packs = list(tools.root.glob("packs/Microsoft.NETCore.App.Ref/*"))
     if not packs:
         raise JudgeError(f"{tools.root} has no reference assemblies. Install {_INSTALL}.")
     pack = max(packs, key=_version_order)
-
-    def fill(folder: Path) -> None:
-        for name, text in files.items():
-            (folder / name).write_text(text)
-        references = "".join(f'-r:"{path}"\n' for path in sorted(pack.glob("ref/*/*.dll")))
-        (folder / "references.rsp").write_text(references)
-        framework = {"name": "Microsoft.NETCore.App", "version": f"{_version_order(pack)[0]}.0.0"}
-        options = {"runtimeOptions": {"framework": framework, "rollForward": "Major"}}
-        (folder / "JudgeDriver.runtimeconfig.json").write_text(json.dumps(options))
-        command: Command = [
-            *tools.compiler,
-            "@references.rsp",
-            "-optimize",
-            "-out:JudgeDriver.dll",
-            *files,
-        ]
-        build_dir.prepare(folder, command, _ENVIRONMENT)
-
-    key = [identity(tools.sdk / "Roslyn/bincore/csc.dll"), str(pack), *_FLAGS, *files.values()]
-    return build_dir.cached("the C# driver", key, fill)
+    framework = {"name": "Microsoft.NETCore.App", "version": f"{_version_order(pack)[0]}.0.0"}
+    options = {"runtimeOptions": {"framework": framework, "rollForward": "Major"}}
+    files = driver_files(__file__, "Driver.cs", "Prelude.cs")
+    command = [*tools.compiler, "@references.rsp", "-optimize", "-out:JudgeDriver.dll", *files]
+    files["references.rsp"] = "".join(f'-r:"{path}"\n' for path in sorted(pack.glob("ref/*/*.dll")))
+    files["JudgeDriver.runtimeconfig.json"] = json.dumps(options)
+    version = identity(tools.sdk / "Roslyn/bincore/csc.dll")
+    return build_dir.cached("the C# driver", version, files, (command, _ENVIRONMENT))
 
 
 def _build(build_dir: BuildDir, source: Source, entry: Function, interface: Interface) -> Program:
@@ -98,39 +85,28 @@ def _build(build_dir: BuildDir, source: Source, entry: Function, interface: Inte
     if not entry.owner:
         notes.append("The methods had no class, so they were put in one.")
         text = wrap_in_class(text, source.outline, "class Solution { ")
-    build_dir.write("Usings.cs", driver_text(__file__, "Usings.cs"))
-    command: Command = [
-        *tools.compiler,
-        f"@{driver}/references.rsp",
-        f"-r:{driver}/JudgeDriver.dll",
-    ]
+    build_dir.write(driver_files(__file__, "Usings.cs"))
+    command = [*tools.compiler, f"@{driver}/references.rsp", f"-r:{driver}/JudgeDriver.dll"]
     # Not optimised, so that a stack trace has every frame and the right line.
     command += ["-debug:embedded", "-out:submission.dll", "Usings.cs", _FILE]
-    target = "library"
+    access, target = tools.access(driver), "library"
     for _ in range(3):
-        build_dir.write(_FILE, text)
-        done = build_dir.compile(
-            [*command, f"-target:{target}"], tools.access(driver), _ENVIRONMENT
-        )
+        build_dir.write({_FILE: text})
+        done = build_dir.compile([*command, f"-target:{target}"], access, _ENVIRONMENT)
         dropped = source.marked_at("import", re.findall(_UNKNOWN_NAME, done.output))
         text = blank(text, dropped)
-        notes += [
-            f"`{using.name[:200]}` names nothing in .NET, and was ignored." for using in dropped
-        ]
+        notes += [f"`{m.name[:200]}` names nothing in .NET, and was ignored." for m in dropped]
         if _NEEDS_EXECUTABLE in done.output:
             target = "exe"
         elif not dropped:
             break
     if not done.succeeded:
         raise done.error(_FILE, source.name)
-    heap = {
-        "DOTNET_GCHeapHardLimit": f"{build_dir.heap_mib << 20:x}",
-        "DOTNET_GCgen0size": "800000",
-    }
+    heap = {"DOTNET_GCHeapHardLimit": f"{build_dir.heap_mib << 20:x}"}
     run: Command = [tools.root / "dotnet", "exec", driver / "JudgeDriver.dll"]
     run += [entry.owner or "Solution", entry.name, *map(str, interface.parameters.values())]
-    launch = build_dir.launch(run, tools.access(driver), _ENVIRONMENT | heap)
-    return Program(launch, notes=tuple(notes))
+    environment = _ENVIRONMENT | heap | {"DOTNET_GCgen0size": "800000"}
+    return Program(build_dir.launch(run, access, environment), notes=tuple(notes))
 
 
 CSHARP = Language(

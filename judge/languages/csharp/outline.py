@@ -1,24 +1,18 @@
 """Outline a C# file."""
 
 import re
-from typing import ClassVar
 
 import tree_sitter_c_sharp
 from tree_sitter import Node
 
 from judge.languages.syntax_tree import Outliner, Scope, children
 
-_CLASSES = [f"{kind}_declaration" for kind in ("class", "interface", "struct", "record")]
-_NAMESPACES = ["namespace_declaration", "file_scoped_namespace_declaration"]
 _TEST = re.compile(r"\[(Test(Method|Class|Fixture)?|Fact)(\(\))?\]")
 
 
 class CSharpOutliner(Outliner):
     grammar = tree_sitter_c_sharp.language()
     bodies = ("block", "arrow_expression_clause")
-    piece_kinds: ClassVar = dict.fromkeys(_CLASSES + _NAMESPACES, "class") | {
-        "using_directive": "import"
-    }
 
     def visit_namespace(self, keyword: Node, scope: Scope) -> None:
         # From the keyword, as the grammar loses this line if methods with no class follow it.
@@ -35,9 +29,8 @@ class CSharpOutliner(Outliner):
     def visit_class_declaration(self, node: Node, scope: Scope) -> None:
         for attribute in self._test_attributes(node):
             self.mark("demo", attribute)
-        self.add_class(
-            node, scope, [b for part in children(node, "base_list") for b in children(part)]
-        )
+        bases = [base for part in children(node, "base_list") for base in children(part)]
+        self.add_class(node, scope, bases)
 
     visit_interface_declaration = visit_struct_declaration = visit_class_declaration
     visit_record_declaration = visit_class_declaration
@@ -50,15 +43,11 @@ class CSharpOutliner(Outliner):
         # A `params` parameter has no node of its own.
         parts = children(listed, "parameter", "identifier")
         if node.child_by_field_name("body"):
-            self.add_function(
-                node,
-                () if is_bare else scope,
-                name,
-                is_method=True,
-                parameters=tuple(self.text(part, "type") for part in parts),
-                required=sum(all(word.type != "=" for word in part.children) for part in parts),
-                returns=self.text(node, "type" if is_bare else "returns"),
-            )
+            types = [self.text(part, "type") for part in parts]
+            required = sum(all(word.type != "=" for word in part.children) for part in parts)
+            returns = self.text(node, "returns") or self.text(node, "type")
+            owner = () if is_bare else scope
+            self.add_function(node, owner, name, True, types, required, returns=returns)
 
     visit_local_function_statement = visit_method_declaration
 

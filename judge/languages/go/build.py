@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from judge.errors import BindError
-from judge.languages.build_dir import BuildDir, Command, Compiled
+from judge.languages.build_dir import BuildDir, Command, Compiled, Step
 from judge.languages.language import STACK_OVERFLOW, Language, Program, Source
 from judge.languages.notation import Notation
 from judge.languages.outline import Function, Outline, blank
-from judge.languages.toolchains import ask, driver_text, find_program, identity
+from judge.languages.toolchains import ask, driver_files, find_program, identity
 from judge.problem.interface import Interface
 from judge.sandbox.access import Access
 from judge.sandbox.sandbox import Module
@@ -43,9 +43,8 @@ class _Toolchain:
         return {"GOROOT": str(self.root), "GOMAXPROCS": "2", "GODEBUG": "asyncpreemptoff=1"}
 
     def has_package(self, path: str) -> bool:
-        return bool(re.fullmatch(r"[a-z0-9/]{1,80}", path)) and any(
-            (self.root / "src").glob(f"./{path}/*.go")
-        )
+        is_plain = re.fullmatch(r"[a-z0-9/]{1,80}", path)
+        return bool(is_plain) and any((self.root / "src").glob(f"./{path}/*.go"))
 
 
 @functools.cache
@@ -57,34 +56,14 @@ def _toolchain() -> _Toolchain:
 
 def _packages(build_dir: BuildDir, outline: Outline) -> Path:
     """Return the folder of compiled standard packages, with the driver and their `importcfg`."""
-    go, driver = _toolchain(), driver_text(__file__, "driver.go")
+    go = _toolchain()
     imported = {mark.name for mark in outline.marked("import")[:1000]}
     rare = any(go.has_package(path) for path in imported.difference(_COMMON))
     wanted = ["std"] if rare else [path for path in _COMMON if go.has_package(path)]
-
-    def fill(folder: Path) -> None:
-        settings = {"GOCACHE": str(folder / "cache"), "GOPATH": str(folder / "path")}
-        settings |= {"GOTMPDIR": str(folder), "CGO_ENABLED": "0", "GO111MODULE": "off"}
-        entry = "{{if .Export}}packagefile {{.ImportPath}}={{.Export}}{{end}}"
-        listing: Command = [go.root / "bin/go", "list", "-export", "-deps", "-f", entry, *wanted]
-        # Through a file, since the list is longer than the output that is kept.
-        build_dir.prepare(
-            folder, ["/bin/sh", "-c", '"$@" >importcfg', "sh", *listing], go.environment | settings
-        )
-        with (folder / "importcfg").open("a") as config:
-            config.write(f"packagefile judgedriver={folder}/driver.a\n")
-        (folder / "driver.go").write_text(driver)
-        command: Command = [
-            go.tools / "compile",
-            "-p=judgedriver",
-            "-importcfg=importcfg",
-            "-pack",
-            "driver.go",
-        ]
-        build_dir.prepare(folder, command, go.environment)
-
-    key = [identity(go.tools / "compile"), go.version, *wanted, driver]
-    return build_dir.cached("Go's standard packages", key, fill)
+    files = driver_files(__file__, "driver.go", "packages.sh")
+    step: Step = (["/bin/sh", "packages.sh", go.tools, *wanted], go.environment)
+    version = identity(go.tools / "compile") + go.version
+    return build_dir.cached("Go's standard packages", version, files, step)
 
 
 def _build(build_dir: BuildDir, source: Source, entry: Function, interface: Interface) -> Program:
@@ -97,15 +76,15 @@ def _build(build_dir: BuildDir, source: Source, entry: Function, interface: Inte
 
     text = blank(source.text, source.outline.marked("package"))
     text = blank(text, source.outline.marked("main"), "_").replace("//go:build", "//        ")
-    notes: tuple[str, ...] = ()
+    notes = []
     callee = f"new({entry.owner}).{entry.name}" if entry.owner else entry.name
     binding = _binding(callee, interface)
     imports: list[str] = []
     # The compiler knows best which names are missing, and takes only milliseconds to say.
     for _ in range(_ROUNDS_OF_REPAIR):
         header = "".join(f'import "{path}"; ' for path in imports)
-        build_dir.write(_FILE, f"package main; {header}\n//line {_FILE}:1:1\n{text}")
-        build_dir.write(_BINDING, binding)
+        whole = f"package main; {header}\n//line {_FILE}:1:1\n{text}"
+        build_dir.write({_FILE: whole, _BINDING: binding})
         done = run("compile", "-p=main", "-e", "-complete", "-pack", "-o=main.a", _FILE, _BINDING)
         undefined = set(re.findall(r"undefined: (\w+)", done.output))
         names = {path: path.rpartition("/")[2] for path in _COMMON}
@@ -117,22 +96,17 @@ def _build(build_dir: BuildDir, source: Source, entry: Function, interface: Inte
             break
         imports += missing
         binding += "".join(nodes)
-        notes += tuple(
-            f"The import of {m.name[:200]} was not needed, and was ignored." for m in dropped
-        )
+        notes += [f"The import of {m.name[:200]} was not needed, and was ignored." for m in dropped]
     if not done.succeeded and _BINDING in done.output and _FILE not in done.output:
         raise BindError("has the wrong signature")
     if done.succeeded:
         done = run("link", "-s", "-w", "-buildmode=exe", "-o=solution", "main.a")
     if not done.succeeded:
         raise done.error(_FILE, source.name)
-    environment = {
-        "GOMAXPROCS": "2",
-        "GOMEMLIMIT": f"{build_dir.heap_mib}MiB",
-        "GOTRACEBACK": "none",
-    }
+    heap = f"{build_dir.heap_mib}MiB"
+    environment = {"GOMAXPROCS": "2", "GOMEMLIMIT": heap, "GOTRACEBACK": "none"}
     launch = build_dir.launch_built("solution", Access(), environment)
-    return Program(launch, notes=notes, linked=True)
+    return Program(launch, notes=tuple(notes), linked=True)
 
 
 def _binding(callee: str, interface: Interface) -> str:

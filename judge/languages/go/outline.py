@@ -1,7 +1,5 @@
 """Outline a Go file."""
 
-from typing import ClassVar
-
 import tree_sitter_go
 from tree_sitter import Node
 
@@ -12,13 +10,6 @@ from judge.languages.syntax_tree import Outliner, Scope, children, descendants
 class GoOutliner(Outliner):
     grammar = tree_sitter_go.language()
     bodies = ("block",)
-    piece_kinds: ClassVar = {
-        "package_clause": "package",
-        "import_declaration": "import",
-        "type_declaration": "class",
-        "function_declaration": "function",
-        "method_declaration": "function",
-    }
 
     def visit_package(self, keyword: Node, scope: Scope) -> None:
         # From the keyword, as a folder's name often makes an invalid package name.
@@ -43,9 +34,7 @@ class GoOutliner(Outliner):
         # `a, b int` declares two, and a bare `int` one.
         groups = children(node.child_by_field_name("parameters"))
         count = sum(len(group.children_by_field_name("name")) or 1 for group in groups)
-        self.add_function(
-            node, scope, name, is_method=bool(receiver), parameters=("",) * count, required=count
-        )
+        self.add_function(node, scope, name, bool(receiver), [""] * count, count)
 
     visit_method_declaration = visit_function_declaration
 

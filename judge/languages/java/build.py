@@ -11,7 +11,7 @@ from judge.languages.build_dir import BuildDir, Command
 from judge.languages.language import TYPED_DEFINITION, Language, Program, Source
 from judge.languages.notation import Notation
 from judge.languages.outline import Function, blank, wrap_in_class
-from judge.languages.toolchains import ask, driver_text, find_program, identity, libraries_near
+from judge.languages.toolchains import ask, driver_files, find_program, identity, libraries_near
 from judge.problem.interface import Interface
 from judge.safe_text import shorten
 from judge.sandbox.access import Access
@@ -19,9 +19,8 @@ from judge.sandbox.sandbox import Module
 
 # So that `public class Solution` compiles even where the grammar cannot find its `public`.
 _FILE = "Solution.java"
-_PACKAGES = (
-    "util util.function util.stream util.concurrent util.concurrent.atomic util.regex math io"
-)
+_PACKAGES = "math io util util.function util.stream util.concurrent util.concurrent.atomic"
+_PACKAGES += " util.regex"
 _IMPORTS = "".join(f"import java.{package}.*; " for package in _PACKAGES.split())
 # A short life gains nothing from the optimising compiler or from parallel collection.
 _VM_FLAGS = ("-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData", "-Xshare:auto")
@@ -34,9 +33,7 @@ _ENVIRONMENT = {"LC_ALL": "C.UTF-8", "MALLOC_ARENA_MAX": "2"}
 
 @functools.cache
 def _home() -> Path:
-    javac = find_program(
-        "javac", "a JDK, 17 or later (on Debian and Ubuntu: apt install default-jdk)"
-    )
+    javac = find_program("javac", "a JDK, 17 or later (on Debian: apt install default-jdk)")
     home = javac.resolve().parents[1]
     if (home / "release").is_file():
         return home
@@ -50,38 +47,23 @@ def _home() -> Path:
 def _access(driver: Path) -> Access:
     home = _home()
     # Distributions move a JDK's settings to /etc, and link to them.
-    links = [
-        str(path)
-        for part in ("lib", "conf")
-        for path in (home / part).rglob("*")
-        if path.is_symlink()
-    ]
-    return Access(
-        read=(*filter(os.path.exists, links), str(driver)),
-        run=(str(home), *libraries_near(home.parent)),
-    )
+    links = [str(p) for part in ("lib", "conf") for p in (home / part).rglob("*") if p.is_symlink()]
+    read = (*filter(os.path.exists, links), str(driver))
+    return Access(read, run=(str(home), *libraries_near(home.parent)))
 
 
 def _driver(build_dir: BuildDir) -> Path:
-    files = {name: driver_text(__file__, name) for name in ("Driver.java", "Prelude.java")}
-
-    def fill(folder: Path) -> None:
-        for name, text in files.items():
-            (folder / name).write_text(text)
-        # Inline concatenation spares each start the set-up of invokedynamic.
-        command: Command = [_home() / "bin/javac", *_JAVAC_FLAGS, "-XDstringConcat=inline", *files]
-        build_dir.prepare(folder, command, _ENVIRONMENT)
-        for name in files:
-            (folder / name).unlink()
-
-    key = [identity(_home() / "lib/modules"), *_JAVAC_FLAGS, *files.values()]
-    return build_dir.cached("the Java driver", key, fill)
+    files = driver_files(__file__, "Driver.java", "Prelude.java")
+    # Inline concatenation spares each start the set-up of invokedynamic.
+    command: Command = [_home() / "bin/javac", *_JAVAC_FLAGS, "-XDstringConcat=inline", *files]
+    version = identity(_home() / "lib/modules")
+    return build_dir.cached("the Java driver", version, files, (command, _ENVIRONMENT))
 
 
 def _build(build_dir: BuildDir, source: Source, entry: Function, interface: Interface) -> Program:
     driver = _driver(build_dir)
     text, notes = _as_compilation_unit(source, entry)
-    build_dir.write(_FILE, _IMPORTS + text)
+    build_dir.write({_FILE: _IMPORTS + text})
     javac: Command = [_home() / "bin/javac", *_JAVAC_FLAGS, "-cp", driver, _FILE]
     done = build_dir.compile(javac, _access(driver), _ENVIRONMENT)
     if not done.succeeded:
@@ -105,9 +87,8 @@ def _as_compilation_unit(source: Source, entry: Function) -> tuple[str, tuple[st
     outline, notes = source.outline, []
     if packages := outline.marked("package"):
         notes.append("The package line was ignored.")
-    if imports := [
-        m for m in outline.marked("import") if not m.name.startswith(("java.", "javax."))
-    ]:
+    imports = [m for m in outline.marked("import") if not m.name.startswith(("java.", "javax."))]
+    if imports:
         listed = " ".join(f"import {mark.name};" for mark in imports[:5])
         notes.append(f"Imports from outside the JDK were ignored: {shorten(listed, 500)}")
     names = {mark.name.rpartition(".")[2] for mark in imports}

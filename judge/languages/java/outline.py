@@ -1,14 +1,12 @@
 """Outline a Java file."""
 
 import re
-from typing import ClassVar
 
 import tree_sitter_java
 from tree_sitter import Node
 
 from judge.languages.syntax_tree import Outliner, Scope, children, descendants
 
-_CLASSES = [f"{kind}_declaration" for kind in ("class", "interface", "enum", "record")]
 _ANNOTATIONS = ("annotation", "marker_annotation")
 _TEST = re.compile(r"Test|Before\w*|After\w*|DisplayName")
 
@@ -16,11 +14,6 @@ _TEST = re.compile(r"Test|Before\w*|After\w*|DisplayName")
 class JavaOutliner(Outliner):
     grammar = tree_sitter_java.language()
     bodies = ("block", "constructor_body", "object_creation_expression", "enum_constant")
-    piece_kinds: ClassVar = dict.fromkeys(_CLASSES, "class") | {
-        "package_declaration": "package",
-        "import_declaration": "import",
-        "method_declaration": "function",
-    }
 
     def visit_program(self, node: Node, scope: Scope) -> None:
         for annotation in descendants(node, *_ANNOTATIONS):
@@ -50,17 +43,9 @@ class JavaOutliner(Outliner):
         if name == "main" or any(_TEST.fullmatch(self.text(note, "name")) for note in notes):
             self.mark("demo", node)
         listed = children(node.child_by_field_name("parameters"))
-        types = tuple(self.text(part, "type") + self.text(part, "dimensions") for part in listed)
+        types = [self.text(part, "type") + self.text(part, "dimensions") for part in listed]
         if node.child_by_field_name("body"):
-            self.add_function(
-                node,
-                scope,
-                name,
-                is_method=True,
-                parameters=types,
-                required=len(types),
-                returns=returns,
-            )
+            self.add_function(node, scope, name, True, types, len(types), returns=returns)
 
 
 serve = JavaOutliner.serve

@@ -9,13 +9,12 @@ from judge.languages.build_dir import BuildDir, Command
 from judge.languages.language import Language, Program, Source
 from judge.languages.notation import Notation
 from judge.languages.outline import Function
-from judge.languages.toolchains import ask, driver_text, find_program, libraries_near
+from judge.languages.toolchains import ask, driver_files, find_program, libraries_near
 from judge.problem.interface import Interface
 from judge.sandbox.access import Access
 from judge.sandbox.sandbox import Module
 
 _SCRIPT = "judge-submission.js"
-_GRAMMARS = ("tree_sitter", "tree_sitter_javascript", "tree_sitter_typescript")
 # Node stops if it cannot read OpenSSL's settings, which each build keeps in another place.
 _NODE_ENVIRONMENT = {"OPENSSL_CONF": os.devnull, "UV_USE_IO_URING": "0"}
 _FUNCTION = r"\bfunction\s+NAME\s*\(|NAME\s*=\s*(function\s*\w*\s*)?\("
@@ -39,14 +38,12 @@ def _node_access() -> Access:
 
 
 def _esbuild() -> Path:
-    return find_program(
-        "esbuild", "esbuild (apt install esbuild, or npm install -g esbuild)"
-    ).resolve()
+    return find_program("esbuild", "esbuild (apt install esbuild, or npm install -g esbuild)")
 
 
 def _transpile(build_dir: BuildDir, source: Source, suffix: str) -> None:
-    esbuild, file = _esbuild(), f"judge-source{suffix}"
-    build_dir.write(file, source.text)
+    esbuild, file = _esbuild().resolve(), f"judge-source{suffix}"
+    build_dir.write({file: source.text})
     # From npm, esbuild may be a script that starts the real program in a package beside it.
     packages = [str(folder) for folder in esbuild.parents if folder.name == "node_modules"]
     node = _node_access()
@@ -65,8 +62,8 @@ def _build(build_dir: BuildDir, source: Source, entry: Function, interface: Inte
     elif any(piece.kind in ("import", "export") for piece in source.outline.pieces):
         _transpile(build_dir, source, ".js")
     else:
-        build_dir.write(_SCRIPT, source.text)
-    build_dir.write("driver.cjs", driver_text(__file__, "driver.cjs"))
+        build_dir.write({_SCRIPT: source.text})
+    build_dir.write(driver_files(__file__, "driver.cjs"))
     heap = f"--max-old-space-size={max(16, build_dir.heap_mib - 24)}"
     command: Command = [_node(), "--stack-size=12000", heap, "--max-semi-space-size=8"]
     command += ["driver.cjs", _SCRIPT, str(entry)]
@@ -78,7 +75,7 @@ JAVASCRIPT = Language(
     title="JavaScript",
     suffixes=(".js", ".mjs", ".cjs", ".javascript"),
     definition=rf"({_FUNCTION})(?![^()]{{0,200}}:)",
-    parser=Module("judge.languages.javascript.outline", _GRAMMARS),
+    parser=Module("judge.languages.javascript.outline", ("tree_sitter", "tree_sitter_typescript")),
     owner="",
     notation=Notation(
         types=dict.fromkeys(("int", "long", "float"), "number")
@@ -108,6 +105,5 @@ TYPESCRIPT = replace(
         method="function {name}({parameters}): {returns} {{\n}}",
     ),
     version=lambda: f"{JAVASCRIPT.version()}, esbuild {ask(_esbuild(), '--version')}",
-    parser=Module("judge.languages.javascript.outline_typescript", _GRAMMARS),
     smoke_test="function increment(n: number): number { return n + 1; }",
 )

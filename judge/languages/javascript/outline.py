@@ -1,8 +1,6 @@
 """Outline a JavaScript or TypeScript file. What a module exports is owned by `exports`."""
 
-from typing import ClassVar
-
-import tree_sitter_javascript
+import tree_sitter_typescript
 from tree_sitter import Node
 
 from judge.languages.syntax_tree import Outliner, Scope, children
@@ -11,14 +9,8 @@ _FUNCTIONS = ("function_expression", "arrow_function", "function_declaration", "
 
 
 class JavaScriptOutliner(Outliner):
-    grammar = tree_sitter_javascript.language()
+    grammar = tree_sitter_typescript.language_typescript()  # a superset of JavaScript's
     bodies = ("statement_block", "call_expression", "arrow_function", "function_expression")
-    piece_kinds: ClassVar = {
-        "import_statement": "import",
-        "export_statement": "export",
-        "class_declaration": "class",
-        "function_declaration": "function",
-    }
 
     def visit_function_declaration(self, node: Node, scope: Scope) -> None:
         self._define(scope, self.text(node, "name"), node)
@@ -26,11 +18,11 @@ class JavaScriptOutliner(Outliner):
     visit_method_definition = visit_function_declaration
 
     def visit_variable_declarator(self, node: Node, scope: Scope) -> None:
-        name = self.text(node, "name") or self.text(node, "key") or self.text(node, "property")
+        name = self.text(node, "name") or self.text(node, "key")
         if value := node.child_by_field_name("value"):
             self._define(scope, name.strip("'\""), value)
 
-    visit_pair = visit_field_definition = visit_public_field_definition = visit_variable_declarator
+    visit_pair = visit_public_field_definition = visit_variable_declarator
 
     def visit_assignment_expression(self, node: Node, scope: Scope) -> None:
         path = self.text(node, "left").removeprefix("module.").replace(".prototype", "")
@@ -58,7 +50,7 @@ class JavaScriptOutliner(Outliner):
             listed = value.child_by_field_name("parameters")
             count = len(children(listed)) if listed else 1
             # A function may ignore arguments, and leave its last parameters undefined.
-            self.add_function(value, scope, name, parameters=("",) * count, variadic=True)
+            self.add_function(value, scope, name, parameters=[""] * count, variadic=True)
         else:
             self.add_function(value, scope, name)
             self.visit(value, ())

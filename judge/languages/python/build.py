@@ -30,18 +30,10 @@ def _standard_library() -> Access:
 
 
 def _build(build_dir: BuildDir, source: Source, entry: Function, interface: Interface) -> Program:
-    request = {
-        "name": source.name,
-        "source": source.text,
-        "owner": entry.owner,
-        "method": entry.name,
-        "is_method": entry.is_method,
-        "arity": len(interface.parameters),
-    }
-    return Program(
-        Launch(Role.FORKED, access=_standard_library(), module=_DRIVER),
-        f"{json.dumps(request)}\n".encode(),
-    )
+    call = [entry.owner, entry.name, entry.is_method, len(interface.parameters)]
+    request = json.dumps({"name": source.name, "source": source.text, "entry": call})
+    launch = Launch(Role.FORKED, access=_standard_library(), module=_DRIVER)
+    return Program(launch, f"{request}\n".encode())
 
 
 PYTHON = Language(

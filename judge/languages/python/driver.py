@@ -52,9 +52,7 @@ def serve() -> None:
         return
     try:
         exec(code, vars(module))
-        call = _bind(
-            module, request["owner"], request["method"], request["is_method"], request["arity"]
-        )
+        call = _bind(module, *request["entry"])
     except BindError as error:
         channel.send("error", {"kind": "entry", "message": str(error)})
         return
@@ -94,9 +92,8 @@ def _bind(
         _check_arity(function, arity)
         return function  # type: ignore[no-any-return]
     declared = next((vars(base)[name] for base in holder.__mro__ if name in vars(base)), None)
-    _check_arity(
-        getattr(function, "__func__", function), arity + (type(declared) is not staticmethod)
-    )
+    receivers = 0 if isinstance(declared, staticmethod) else 1
+    _check_arity(getattr(function, "__func__", function), arity + receivers)
     return lambda *arguments: getattr(holder(), name)(*arguments)
 
 

@@ -6,9 +6,7 @@ from typing import Any
 
 _KEPT_FRAMES = 50
 _PYTHON_2_NAMES = ("xrange", "raw_input", "unicode", "unichr", "basestring", "long", "cmp", "Queue")
-_PYTHON_2_SYNTAX = (
-    r"^\s*(print|exec)\s+[^\s(=]|<>|\bexcept\s+\w+\s*,|\b\d+L\b|\blambda\s*\(|\bur['\"]"
-)
+_OLD_SYNTAX = r"^\s*(print|exec)\s+[^\s(=]|<>|\bexcept\s+\w+\s*,|\b\d+L\b|\blambda\s*\(|\bur['\"]"
 _PYTHON_2 = "This is Python 2, and the judge runs Python 3."
 
 
@@ -28,11 +26,9 @@ def describe(error: BaseException, file: str) -> dict[str, Any]:
     if isinstance(error, SyntaxError) and error.filename == file:
         text, places = error.msg, [[error.lineno, ""]]
     message = f"{type(error).__name__}: {text[:1000]}".removesuffix(": ")
-    return {
-        "kind": "memory" if isinstance(error, MemoryError) else "runtime",
-        "message": f"{message}\n{_advice(error, text, depth)}".strip(),
-        "frames": places,
-    }
+    kind = "memory" if isinstance(error, MemoryError) else "runtime"
+    message = f"{message}\n{_advice(error, text, depth)}".strip()
+    return {"kind": kind, "message": message, "frames": places}
 
 
 def _advice(error: BaseException, text: str, depth: int) -> str:
@@ -43,7 +39,7 @@ def _advice(error: BaseException, text: str, depth: int) -> str:
     if isinstance(error, RecursionError):
         return _recursion_advice(depth)
     if isinstance(error, SyntaxError):
-        old = "Missing parentheses" in text or re.search(_PYTHON_2_SYNTAX, error.text or "")
+        old = "Missing parentheses" in text or re.search(_OLD_SYNTAX, error.text or "")
         return _PYTHON_2 if old else ""
     if isinstance(error, NameError | ImportError) and error.name in _PYTHON_2_NAMES:
         return _PYTHON_2

@@ -6,12 +6,8 @@ import itertools
 from judge.languages.outline import Class, Function, Outline, Piece, serve_outline
 from judge.languages.python.indentation import parse_source
 
-_PIECE_KINDS = {
-    ast.Import: "import",
-    ast.ImportFrom: "import",
-    ast.ClassDef: "class",
-    ast.FunctionDef: "function",
-}
+_PIECE_KINDS: dict[type, str] = {ast.ClassDef: "class", ast.FunctionDef: "function"}
+_PIECE_KINDS |= {ast.Import: "import", ast.ImportFrom: "import"}
 
 
 def serve() -> None:
@@ -24,18 +20,14 @@ def outline(text: str) -> Outline:
     except (SyntaxError, ValueError):
         return Outline()
     offsets = [0, *itertools.accumulate(len(line) + 1 for line in text.split("\n"))]
-    pieces = tuple(
-        Piece(
-            _PIECE_KINDS.get(type(node), "statement"),
-            offsets[min(n.lineno for n in [node, *getattr(node, "decorator_list", ())]) - 1],
-            offsets[node.end_lineno or node.lineno] - 1,
-        )
-        for node in tree.body
-    )
+    pieces = []
+    for node in tree.body:
+        first = min(part.lineno for part in [node, *getattr(node, "decorator_list", ())])
+        kind = _PIECE_KINDS.get(type(node), "statement")
+        pieces.append(Piece(kind, offsets[first - 1], offsets[node.end_lineno or first] - 1))
     finder = _Finder()
     finder.visit(tree)
-    functions = tuple(finder.functions.values())
-    return Outline(pieces, tuple(finder.classes), functions, complete=True, notes=tuple(notes))
+    return Outline(pieces, finder.classes, list(finder.functions.values()), [], True, notes)
 
 
 class _Finder(ast.NodeVisitor):
@@ -52,7 +44,7 @@ class _Finder(ast.NodeVisitor):
             self.visit(statement)
 
     def visit_ClassDef(self, node: ast.ClassDef) -> None:
-        name, bases = ".".join([*self._scope, node.name]), tuple(map(_dotted, node.bases))
+        name, bases = ".".join([*self._scope, node.name]), list(map(_dotted, node.bases))
         if name not in bases:
             self.functions = {key: f for key, f in self.functions.items() if f.owner != name}
         self.classes.append(Class(name, bases))
@@ -68,7 +60,7 @@ class _Finder(ast.NodeVisitor):
         for name in filter(None, map(_dotted, node.targets)):
             self._add(name, node.lineno, getattr(node.value, "args", None))
             if alias := _dotted(node.value):
-                self.classes.append(Class(".".join([*self._scope, name]), (alias,)))
+                self.classes.append(Class(".".join([*self._scope, name]), [alias]))
 
     def _add(self, path: str, line: int, arguments: object, *, static: bool = False) -> None:
         *owners, name = [*self._scope, *path.split(".")]
@@ -77,12 +69,8 @@ class _Finder(ast.NodeVisitor):
             names = [argument.arg for argument in arguments.posonlyargs + arguments.args]
             is_method = bool(owners) or names[:1] == ["self"]
             names = names[1:] if is_method and not static else names
-            function = function._replace(
-                is_method=is_method,
-                parameters=("",) * len(names),
-                required=len(names) - len(arguments.defaults),
-                variadic=bool(arguments.vararg),
-            )
+            shape = [""] * len(names), len(names) - len(arguments.defaults), bool(arguments.vararg)
+            function = Function(function.owner, name, line, is_method, *shape)
         self.functions[str(function)] = function
 
 
