@@ -87,15 +87,17 @@ class Pool:
         for index in [*range(len(items)), *[-1] * len(self.workers)]:
             waiting.put(index)
 
-        def serve(worker: Worker) -> None:
+        def serve(number: int, worker: Worker) -> None:
+            if len(self.workers) == usable_cores():
+                worker.sandbox.pin(number)
             while (index := waiting.get()) >= 0 and not worker.sandbox.interrupted:
                 try:
                     finished.put((index, work(worker, items[index])))
                 except BaseException as error:
                     finished.put((index, error))
 
-        for worker in self.workers:
-            thread = threading.Thread(target=serve, args=(worker,))
+        for numbered in enumerate(self.workers):
+            thread = threading.Thread(target=serve, args=numbered)
             thread.start()
             self._threads.append(thread)
         return (_unless_failed(*finished.get()) for _ in items)

@@ -27,6 +27,7 @@ class Plan(NamedTuple):
     uid: int  # 0 to stay the current user
     capabilities: int
     limits: dict[int, int]
+    cores: set[int]  # empty to stay on the launcher's
 
 
 def arrange_descriptors(pipes: list[int], ruleset: int | None) -> None:
@@ -57,6 +58,8 @@ def confine(plan: Plan, ruleset: int | None, launcher: int) -> None:
 
 
 def _confine_on_linux(plan: Plan, ruleset: int | None, launcher: int) -> None:
+    if plan.cores:
+        os.sched_setaffinity(0, plan.cores)
     abi = plan.landlock_abi
     if abi and ruleset is None:
         # A rule on /proc/self lapses once the kernel forgets that entry; this keeps it known.

@@ -73,6 +73,7 @@ class Sandbox:
         self._preloaded = preloaded
         self._secrets = frozenset(map(os.path.realpath, [_PACKAGE, *secrets]))
         self._module_plans: dict[tuple[Module, Access, int], Plan] = {}
+        self._all_cores: set[int] = set()
         self.interrupted = False
         if sys.platform == "linux" and not protections.landlock_abi:
             # Closes the judge's memory and descriptors to other processes of its user.
@@ -88,6 +89,14 @@ class Sandbox:
         self.interrupted = True
         with contextlib.suppress(OSError):
             self._channel.shutdown(socket.SHUT_RDWR)
+
+    def pin(self, index: int) -> None:
+        """Keep this thread and its forked children on one core. They take turns, so each exchange
+        is spared waking another core. Compilers and runtimes still get all of them."""
+        with contextlib.suppress(AttributeError, OSError):
+            self._all_cores = os.sched_getaffinity(0)
+            for pid in (0, self._launcher.pid):
+                os.sched_setaffinity(pid, [sorted(self._all_cores)[index % len(self._all_cores)]])
 
     def new_folder(self) -> Path:
         """Return an empty folder that is removed with the sandbox at the latest."""
@@ -174,6 +183,7 @@ class Sandbox:
             seccomp_filter=build_filter(role, read_only=read_only) if filtered else b"",
             uid=0 if trusted else self._spare_uid(launch),
             capabilities=-1 if trusted else capabilities,
+            cores=self._all_cores if launch.command else set(),
             limits={
                 resource.RLIMIT_CORE: 0,
                 resource.RLIMIT_STACK: 64 * _MIB,
