@@ -1,6 +1,8 @@
 """Plausible wrong solutions, each one edit away from a correct one. None may be accepted."""
 
-from harness import grade_all
+import csv
+
+from harness import judge, write
 
 BASE = """
 class Solution:
@@ -79,7 +81,9 @@ EDITS = [
 def test_no_wrong_edit_is_accepted(tmp_path):
     assert all(BASE.count(old) == 1 for old, _ in EDITS)
     files = {f"edit{i}.py": BASE.replace(*edit) for i, edit in enumerate(EDITS)}
-    base, *results = grade_all(tmp_path, {"base.py": BASE} | files).values()
+    paths = [write(tmp_path / name, text) for name, text in ({"base.py": BASE} | files).items()]
+    # As CSV, which spends no time on feedback.
+    base, *results = csv.DictReader(judge("run", *paths, "--format", "csv").stdout.splitlines())
     assert base["verdict"] == "AC"
     missed = [
         edit for edit, r in zip(EDITS, results, strict=True) if r["verdict"] not in ("WA", "RE")

@@ -1,0 +1,3 @@
+hidden: true
+cases:
+  - input: {numbers: [5, 0]}

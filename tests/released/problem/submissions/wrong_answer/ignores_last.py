@@ -1,0 +1,3 @@
+def total(numbers):
+    print("adding")
+    return sum(numbers[:-1])
