@@ -111,7 +111,7 @@ def _write(report: _Report, run: Run) -> bool:
         if not format.can_express(run):
             reason = run.results[0].message if run.results else "grading was interrupted"
             announce(f"no {format.name} report was written, as there is no score: {reason}")
-            # What lies there is from an earlier run, or from the student.
+            # An old file there could pass for this run's result.
             if path:
                 saving.discard(path)
         elif path is None:

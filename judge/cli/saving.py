@@ -18,7 +18,7 @@ def check_writable(path: Path, *, folder: bool = False) -> None:
     if os.path.exists(path) and os.path.isdir(path) != folder:
         raise UsageError(f"cannot write to {path}: it is {'not ' * folder}a folder")
     parent = path if folder else path.parent
-    # A folder that was asked for is made; a missing one above a file is more likely a typo.
+    # A report folder is created if missing. A file's missing folder is more likely a typo.
     while folder and not os.path.lexists(parent):
         parent = parent.parent
     try:
@@ -58,7 +58,7 @@ def discard(path: Path) -> None:
 
 
 def _is_device(path: Path) -> bool:
-    """Such as /dev/stdout or a pipe, which can be written but not replaced."""
+    """Tell whether `path` is a pipe or the like, which can be written but not replaced."""
     if str(path).startswith(("/dev/std", "/dev/fd/", "/proc/self/fd/")):
         return True
     return os.path.exists(path) and not (path.is_symlink() or path.is_file() or path.is_dir())

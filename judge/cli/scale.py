@@ -57,7 +57,7 @@ def _measure(
                 trouble.setdefault(outcome.verdict, size)
             if not outcome.answered:
                 break
-            # A clock that has not moved says nothing.
+            # A time of zero only means that the clock is too coarse.
             times = samples.setdefault(size, [])
             if outcome.cpu_ms > 0:
                 times.append(outcome.cpu_ms)

@@ -34,7 +34,7 @@ def main(config: RunConfig, *, cases: Sequence[Path], jobs: int | None) -> int:
 
 def _checks(grader: Grader, pool: Pool) -> Iterator[Check]:
     problem, corpus = grader.problem, grader.corpus
-    # Loading the corpus has checked this already, and would have refused it.
+    # This check cannot be reached with a bad case: loading the corpus refuses one.
     yield Check(
         "cases", f"{counted(len(corpus.cases), 'case')}, legal and in agreement with the reference"
     )

@@ -1,1 +1,1 @@
-"""Explain a failure: the difference, a small failing input, the likely mistake."""
+"""A failed result goes in; it comes out with the difference, a small input and a hint."""

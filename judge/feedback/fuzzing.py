@@ -49,7 +49,7 @@ def explore(problem: Problem, test: Callable[[Case], bool], seed: str, count: in
         try:
             found = not faults and test(case)
         except Exception as error:
-            # Not the strategy's fault, and nothing for Hypothesis to shrink.
+            # The judge failed. Stop Hypothesis, and raise the error once it has returned.
             faults.append(error)
             raise _Found from error
         if found:
@@ -100,7 +100,7 @@ class Search:
         return self.found
 
     def _can_shrink(self) -> bool:
-        """Not where each attempt would cost a whole limit, or where one input is not the cause."""
+        """Shrinking is too slow after an overrun, and pointless if the input passes alone."""
         return not (self.found and (self.passes_alone or self.found.verdict in OVER_LIMIT))
 
     def _try(self, case: Case) -> bool:

@@ -64,7 +64,7 @@ class HintBook:
 
     def recognise(self, ask: Callable[[Case], Outcome]) -> Mistake | None:
         """Return the one mistake that gives the same answer as `ask` on every probe."""
-        # Each form still in the running, with the number of wrong answers that it has foreseen.
+        # Each form that has matched so far, with the number of wrong answers that it predicted.
         forms = [(m, form, 0) for m in known_mistakes(self._problem) for form in m.solutions]
         for index, probe in enumerate(self.probes if forms else []):
             outcome = ask(probe)
@@ -113,9 +113,9 @@ def _agrees(foreseen: Any, outcome: Outcome) -> bool:
 
 
 def _is_steep(climb: list[tuple[int, float]]) -> bool:
-    """An endless loop has no climb: it goes from no time at all to the limit in one step."""
+    """Tell whether the times grow exponentially. An endless loop has too few to measure."""
     if len(climb) < LEAST_EVIDENCE or climb[-1][1] < _EXPLOSION_SECONDS * 1000 / 16:
         return False
-    # Over the whole climb, as a few steps could look steep from noise alone.
+    # Compare the first and last sizes, as noise can make a few steps look steep.
     (small, fast), (large, slow) = climb[0], climb[-1]
     return math.log(slow / fast) > _EXPLOSIVE_EXPONENT * math.log(large / small)

@@ -11,7 +11,7 @@ from judge.problem.problem import Case, IllegalInput, Problem
 MOST_ATTEMPTS = 1500
 # A large input counts as several attempts.
 _BYTES_PER_ATTEMPT = 1000
-# The count is the usual bound. This one is for a submission that is very slow as well as wrong.
+# Shrinking also stops after this much CPU time, for a submission that is slow as well as wrong.
 _MOST_TIME_LIMITS = 2
 
 

@@ -1,1 +1,1 @@
-"""Feed cases to a program and turn the facts into verdicts and scores."""
+"""A submission and a corpus go in; a result with verdicts and a score comes out."""

@@ -98,7 +98,7 @@ def _first_that_loads(
                 errors.append(error)
     except CompileError as unreadable:
         raise LoadError(Verdict.CE, str(unreadable)) from None
-    # The reading that got furthest shows the fault that the student must mend.
+    # Report the error on the latest line: earlier ones were mended by a repair.
     raise max(errors, key=lambda error: error.line or 0)
 
 

@@ -1,1 +1,1 @@
-"""Turn paths, folders and zips into submissions."""
+"""Files, folders and zips go in; one submission for each student comes out."""

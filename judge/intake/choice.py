@@ -68,7 +68,7 @@ def choose(uploads: list[Upload], home: str, method: str) -> Choice:
 
 
 def _best_of_none(others: list[Submission], home: str, method: str) -> Submission:
-    """Prefer a file that names the method, which may define it in an unforeseen way."""
+    """No file seems to define the method, so prefer one that at least mentions it."""
     nothing = Submission(home, refusal=f"No file that defines {method} was submitted.")
     return min(others, key=lambda other: method.lower() not in other.text.lower(), default=nothing)
 

@@ -68,7 +68,7 @@ class Intake:
         return [replace(chosen, student=Student(name))]
 
     def _is_one_students(self, path: Path, choices: list[Choice]) -> bool:
-        """A repository with one solution, or a folder whose solutions bear no one's name."""
+        """True for a repository with one solution, or if every solution has a generic name."""
         names = [_name(choice.submission) for choice in choices if choice.is_solution]
         if (path / ".git").exists() and len(names) <= 1:
             return True

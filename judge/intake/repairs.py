@@ -48,7 +48,7 @@ def _without_line_numbers(text: str) -> str:
     rising = all(a is not None and b is not None and a < b for a, b in itertools.pairwise(numbers))
     if len(numbers) < 3 or not rising:
         return text
-    # Where nothing parts the number from the code, the space after it is indentation.
+    # If some numbers touch the code, any space after a number is indentation.
     glued = any(re.match(r"\s*\d+[^\W\d]", line) for line in lines[:200])
     number = re.compile(r"[ \t]{0,8}\d{1,5}") if glued else _LINE_NUMBER
     return "\n".join(number.sub("", line, count=1) for line in lines)

@@ -127,7 +127,7 @@ def _notebook_code(text: str) -> str:
 
 
 def _is_misnamed(language: Language, text: str, method: str) -> bool:
-    """The brace languages look too much alike to overrule a suffix; Python does not."""
+    """Only Python is distinct enough for the content to overrule a file's suffix."""
     if language is not PYTHON:
         return "def" in text and languages_defining(text, method) == [PYTHON]
     return not re.search(r"\b(def|lambda)\b", text) and len(languages_defining(text, method)) == 1

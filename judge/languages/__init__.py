@@ -1,1 +1,1 @@
-"""One record and one fixed driver for each language."""
+"""Source text goes in; its outline, its entry point and a built program come out."""

@@ -35,7 +35,7 @@ class Cache:
         except (OSError, RuntimeError, JudgeError):
             if sandbox.interrupted:
                 raise
-        # A cache that is missing, read-only or full costs time, not a grade.
+        # If the cache is missing, read-only or full, build in a temporary folder instead.
         with self._lock:
             if self._stand_in is None or not self._stand_in.exists():
                 self._stand_in = sandbox.new_folder()

@@ -41,7 +41,7 @@ def choose_entry(outline: Outline, language: Language, interface: Interface) -> 
     )
     best = [f for f in best if len(f.parameters or ()) == len(interface.parameters)] or best
     if len(best) == 1:
-        # Where the grammar lost its way, it may have missed the usual entry point.
+        # After a parse error, the outline may lack the usual entry point.
         is_sure = outline.complete or str(best[0]) == str(usual)
         return EntryChoice(usual, (best[0],) if is_sure else (usual, best[0]))
     if best:
@@ -77,7 +77,7 @@ def _fits(function: Function, interface: Interface) -> bool:
 
 
 def _inherited(outline: Outline) -> Iterator[Function]:
-    """Only Solution counts what it inherits; otherwise every subclass would be a rival."""
+    """Yield the methods that Solution inherits. For other classes they would be duplicates."""
     bases = {known.name.rpartition(".")[2]: known.bases for known in outline.classes}
     heir = next((c.name for c in outline.classes if c.name.rpartition(".")[2] == "Solution"), "")
     ancestors: set[str] = set()

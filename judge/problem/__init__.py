@@ -1,1 +1,1 @@
-"""Load and check a problem and its cases."""
+"""A problem's folder goes in; its interface, hooks and checked cases come out."""

@@ -81,7 +81,7 @@ def matches(expected: Any, actual: Any) -> bool:
         same_shape = type(actual) is list and len(actual) == len(expected)
         return same_shape and all(map(matches, expected, actual))
     if type(expected) is float:
-        # Compared, not subtracted: a huge integer cannot be made a float.
+        # Subtracting would overflow on a huge integer, so compare with the bounds.
         margin = FLOAT_TOLERANCE * max(1.0, abs(expected))
         return type(actual) in (int, float) and expected - margin <= actual <= expected + margin
     return type(actual) is type(expected) and bool(actual == expected)

@@ -1,1 +1,1 @@
-"""Turn results into text, one module for each format."""
+"""Results go in; text comes out, from one module for each format."""

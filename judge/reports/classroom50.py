@@ -42,5 +42,5 @@ def _test(group: GroupResult) -> dict[str, Any]:
 
 def _total(tests: list[dict[str, Any]], *, passed: bool) -> int:
     score, most = (sum(test[key] for test in tests) for key in ("score", "max-score"))
-    # A failure in a group worth nothing must still miss the maximum.
+    # A failed submission stays below the maximum, even if its failed group is worth 0.
     return int(score if passed else max(0, min(score, most - 1)))

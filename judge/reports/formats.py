@@ -31,7 +31,7 @@ class Format:
             )
 
     def can_express(self, run: Run) -> bool:
-        """The formats for one student must hold a score, and so cannot say that there is none."""
+        """The formats for one student require a score, so a JE cannot be written in them."""
         graded = bool(run.results) and run.results[0].verdict is not Verdict.JE
         return graded or not self.one_student
 

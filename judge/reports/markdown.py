@@ -55,7 +55,7 @@ def _table(headers: Sequence[str], rows: Iterable[Sequence[str]]) -> Iterator[st
 
 
 def _details(result: Result) -> str:
-    # Inside <pre> nothing is Markdown; the entities also keep looser renderers from thinking so.
+    # Markdown is off inside <pre>. The entities are for renderers that ignore that rule.
     text = re.sub(r"(?m)[&<>`]|(?<=\])\(|^[#|]", _entity, plain_text.full_text(result))
     return f"\n### {_inline(result.name)}\n\n<pre>\n{text}\n</pre>\n"
 

@@ -26,7 +26,7 @@ def render(run: Run) -> Iterator[str]:
 
 
 def table(headers: Sequence[str], rows: Sequence[Sequence[str]], text_columns: int) -> str:
-    """The first column gives way, from its start, if the table would be too wide."""
+    """If the table would be too wide, the first column is cut at its start."""
     if not rows:
         return ""
     alignment = ["left"] * text_columns + ["right"] * (len(headers) - text_columns)
@@ -117,7 +117,7 @@ def _class(run: Run) -> list[str]:
 
 
 def _remarks(result: Result) -> list[str]:
-    """What the instructor may need to act on: a choice that was made, or nothing graded at all."""
+    """Return the notes, and the reason for a CE or JE: an instructor may need to act on them."""
     remarks = list(result.notes)
     if result.verdict in (Verdict.CE, Verdict.JE):
         remarks.append(shorten(result.message.split("\n")[0], 300))

@@ -1,1 +1,1 @@
-"""Start confined processes and report facts about them."""
+"""A command or module goes in; facts about its confined process come out, never verdicts."""

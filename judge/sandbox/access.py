@@ -60,7 +60,7 @@ _SYSTEM_FILES = ("/etc/ld.so.cache", "/etc/localtime", "/dev/urandom", "/usr/lib
 
 
 def _system_libraries() -> list[str]:
-    # Never all of /usr/lib: the installed answers may be there.
+    # All of /usr/lib would be too much: the installed answers may be there.
     multiarch = sysconfig.get_config_var("MULTIARCH") or f"{os.uname().machine}-linux-gnu"
     folders = [f"/lib/{multiarch}", f"/usr/lib/{multiarch}", "/lib64", "/usr/lib64"]
     return folders + [path for lib in ("/lib", "/usr/lib") for path in shared_libraries(lib)]
@@ -82,6 +82,6 @@ def _without(path: str, secrets: frozenset[str]) -> Iterator[str]:
         yield path
         return
     for entry in os.scandir(path):
-        # A link's target is granted under its own name or not at all.
+        # Links are skipped, because one could point at a secret.
         if not entry.is_symlink():
             yield from _without(entry.path, secrets)

@@ -50,7 +50,7 @@ def confine(plan: Plan, ruleset: int | None, launcher: int) -> None:
     for limit, value in plan.limits.items():
         hard = resource.getrlimit(limit)[1]
         value = value if hard == resource.RLIM_INFINITY else min(value, hard)
-        # macOS refuses some of these; there the meter alone holds the line.
+        # macOS refuses some of these. There, only the meter enforces the limits.
         with contextlib.suppress(*(() if sys.platform == "linux" else (ValueError, OSError))):
             resource.setrlimit(limit, (value, value))
     if sys.platform == "linux":
@@ -62,7 +62,7 @@ def _confine_on_linux(plan: Plan, ruleset: int | None, launcher: int) -> None:
         os.sched_setaffinity(0, plan.cores)
     abi = plan.landlock_abi
     if abi and ruleset is None:
-        # A rule on /proc/self lapses once the kernel forgets that entry; this keeps it known.
+        # Keep /proc/self open: its rule stops working if the kernel drops the cached entry.
         os.set_inheritable(os.open("/proc/self", os.O_PATH), True)
         ruleset = landlock.make_ruleset(abi, plan.grants)
     if uid := plan.uid:
@@ -70,7 +70,7 @@ def _confine_on_linux(plan: Plan, ruleset: int | None, launcher: int) -> None:
         os.setgid(uid)
         os.setuid(uid)
     kernel.keep_capabilities(plan.capabilities)
-    # After setuid, which would clear it.
+    # This must follow setuid, which would clear it.
     kernel.prctl(kernel.PR_SET_PDEATHSIG, signal.SIGKILL)
     if os.getppid() != launcher:
         raise OSError("the launcher has gone")

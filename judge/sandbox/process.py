@@ -145,7 +145,7 @@ class Process:
             now = time.monotonic()
             if now - checked < interval:
                 continue
-            # A long gap means that the judge was held up, which is no evidence of anything.
+            # After a long gap the judge itself was delayed, so the gap is not charged in full.
             elapsed, checked = min(now - checked, 2 * interval), now
             stop, runnable = self._sample(budget)
             watched += elapsed

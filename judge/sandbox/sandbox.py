@@ -27,7 +27,7 @@ from judge.sandbox.seccomp import Role, build_filter
 _MIB = 1024 * 1024
 _SPARE_UIDS = range(61184, 65520)
 _PACKAGE = Path(__file__).resolve().parents[1]
-# Packages go last on the path and leave it again, so they hide nothing and stay out of reach.
+# Packages go last on the path, so that they cannot shadow the standard library.
 _BOOTSTRAP = """\
 import sys
 standard = [folder for folder in sys.path if folder]
@@ -91,8 +91,7 @@ class Sandbox:
             self._channel.shutdown(socket.SHUT_RDWR)
 
     def pin(self, index: int) -> None:
-        """Keep this thread and its forked children on one core. They take turns, so each exchange
-        is spared waking another core. Compilers and runtimes still get all of them."""
+        """Put this thread and its forked children on one core: waking another is slow."""
         with contextlib.suppress(AttributeError, OSError):
             self._all_cores = os.sched_getaffinity(0)
             for pid in (0, self._launcher.pid):
@@ -189,7 +188,7 @@ class Sandbox:
                 resource.RLIMIT_STACK: 64 * _MIB,
                 resource.RLIMIT_NOFILE: 1024 if role.builds else 256,
                 resource.RLIMIT_FSIZE: (1024 if trusted else 128 if role.builds else 0) * _MIB,
-                # Only a backstop: runtimes reserve far more than they touch.
+                # The meter enforces the real limit, as runtimes reserve far more than they use.
                 resource.RLIMIT_DATA: (memory_mib * 2 + 1024) * _MIB,
             },
         )

@@ -1,1 +1,1 @@
-"""Check that a problem grades as its author means it to."""
+"""A problem and its corpus go in; the checks of `judge verify` come out."""

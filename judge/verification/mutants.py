@@ -25,7 +25,7 @@ _FUZZED_INPUTS = 600
 def check_mutants(grader: Grader, pool: Pool) -> Check:
     problem, trial = grader.problem, _Trial(grader)
     source = (problem.hooks.folder / "solution.py").read_text("utf-8-sig", errors="replace")
-    # Otherwise every mutant would count as caught.
+    # If the reference itself failed here, every mutant would count as caught.
     if failure := trial.first_failure(pool.workers[0], Mutant(source, "")):
         return Check("mutants", "none tried", (f"The reference fails as a submission: {failure}",))
     made = mutants(source)

@@ -22,7 +22,7 @@ _FILE = "Solution.java"
 _PACKAGES = "math io util util.function util.stream util.concurrent util.concurrent.atomic"
 _PACKAGES += " util.regex"
 _IMPORTS = "".join(f"import java.{package}.*; " for package in _PACKAGES.split())
-# A short life gains nothing from the optimising compiler or from parallel collection.
+# A short run gains nothing from the optimising compiler or from parallel collection.
 _VM_FLAGS = ("-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData", "-Xshare:auto")
 _JAVAC_FLAGS = (
     *(f"-J{flag}" for flag in (*_VM_FLAGS, "-Xmx1g", "-Xss16m")),

@@ -24,7 +24,7 @@ _FUNCTION = r"\bfunction\s+NAME\s*\(|NAME\s*=\s*(function\s*\w*\s*)?\("
 def _node() -> Path:
     node = find_program("node", "Node.js 18 or later (on Debian and Ubuntu: apt install nodejs)")
     real = node.resolve()
-    # Asking costs a whole start of Node, and only a version manager's small shim needs it.
+    # A large file is Node itself. A small one may be a shim, which must be started and asked.
     if real.name == "node" and real.stat().st_size > 1 << 24:
         return real
     return Path(ask(node, "-p", "process.execPath"))
