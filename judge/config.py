@@ -12,9 +12,10 @@ from judge.grading.loader import load
 from judge.grading.pool import Pool
 from judge.grading.runner import Runner
 from judge.intake.collect import Intake
-from judge.intake.submission import Submission
+from judge.intake.submission import Submission, Wanted
 from judge.problem.corpus import load_corpus
-from judge.problem.problem import Limits, Problem, load_problem
+from judge.problem.problem import Limits, Problem
+from judge.problem.settings import load_problem
 from judge.sandbox.protections import Protections, detect_protections
 
 
@@ -41,8 +42,8 @@ class RunConfig:
         return cls(loaded, limits, protections, announce)
 
     def submissions(self, paths: Sequence[Path], *, single: bool) -> list[Submission]:
-        problem = self.problem
-        return Intake(problem.interface.method, problem.name, self.announce, single).collect(paths)
+        wanted = Wanted.of(self.problem.interface)
+        return Intake(wanted, self.problem.name, self.announce, single).collect(paths)
 
     def pool(self, count: int, private: Sequence[Path]) -> Pool:
         """No submission can read the problem, or the folders of the `private` paths."""
@@ -60,6 +61,12 @@ class RunConfig:
         [submission] = self.submissions([file], single=True)
         with (
             self.pool(1, [file]) as pool,
-            load(pool.workers[0], submission, self.problem.interface, self.limits) as runner,
+            load(
+                pool.workers[0],
+                submission,
+                self.problem.interface,
+                self.limits,
+                self.problem.comparison,
+            ) as runner,
         ):
             yield runner

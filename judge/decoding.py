@@ -26,7 +26,9 @@ def decode(data: bytes) -> tuple[str, str]:
     if encoding is None:
         encoding = _legacy_encoding(data)
         text = _decoded(data, encoding)
-    return text.replace("\r\n", "\n").replace("\r", "\n"), encoding.removesuffix("-sig")
+    if "\r" in text:
+        text = text.replace("\r\n", "\n").replace("\r", "\n")
+    return text, encoding.removesuffix("-sig")
 
 
 def _decoded(data: bytes, encoding: str) -> str:
@@ -39,10 +41,10 @@ def _unicode_encoding(data: bytes) -> str | None:
         if data.startswith(mark):
             return encoding
     # Without a mark, UTF-16 shows as a zero in every other byte.
-    even, odd = data[0::2].count(0), data[1::2].count(0)
+    even, odd = (data[0::2].count(0), data[1::2].count(0)) if b"\0" in data else (0, 0)
     if max(even, odd) > len(data) / 4 and min(even, odd) < len(data) / 20:
         return "utf-16-le" if odd > even else "utf-16-be"
-    return "utf-8" if _decodes(data, "utf-8") else None
+    return "utf-8" if data.isascii() or _decodes(data, "utf-8") else None
 
 
 def _legacy_encoding(data: bytes) -> str:

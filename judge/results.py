@@ -1,8 +1,9 @@
 """What grading produces, and all that reports may read."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from enum import Enum
-from typing import Any
+from typing import Any, NamedTuple
 
 
 class Verdict(str, Enum):
@@ -72,9 +73,14 @@ class GroupResult:
     memory_kib: int
 
 
+class Span(NamedTuple):
+    text: str
+    wrong: bool = False
+
+
 @dataclass(frozen=True, slots=True)
 class Panel:
-    """A value ready to draw: a window on a grid, or else plain text."""
+    """A value ready to draw: a window on a grid, lines of fixed-width text, or plain text."""
 
     title: str
     text: str = ""
@@ -84,6 +90,8 @@ class Panel:
     size: tuple[int, int] = (0, 0)
     pointed: frozenset[tuple[int, int]] = frozenset()
     wrong: frozenset[tuple[int, int]] = frozenset()
+    lines: tuple[tuple[Span, ...], ...] = ()
+    note: str = ""  # which part of a large value the lines show
 
     @property
     def rows(self) -> range:
@@ -109,6 +117,8 @@ class Counterexample:
     message: str
     panels: tuple[Panel, ...]
     code: str  # the input, as declarations in the submission's language
+    # Where large values were moved to disk, this reads `input`, `expected` and `actual` back.
+    stored: Callable[[], list[Any]] | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -128,3 +128,20 @@ def wait_until(condition):
         assert time.monotonic() < deadline, "waited a minute in vain"
         time.sleep(0.02)
     return value
+
+
+def make_problem(folder, settings, cases, **modules):
+    """`cases` maps names to (input, expected); an expected of None is left to the reference."""
+    write(folder / "reference/problem.yaml", json.dumps({"name": "made", **settings}))
+    for name, text in modules.items():
+        write(folder / f"reference/{name}.py", textwrap.dedent(text))
+    listed = [
+        {"name": name, "input": given} | ({} if expected is None else {"expected": expected})
+        for name, (given, expected) in cases.items()
+    ]
+    write(folder / "cases/examples.json", json.dumps({"cases": listed}))
+    return ["--problem", folder]
+
+
+def function(name, returns, **parameters):
+    return {"method": name, "parameters": parameters, "returns": returns}

@@ -15,17 +15,20 @@ from judge.grading.verdicts import judge_case
 from judge.intake.choice import Upload, choose
 from judge.intake.files import File
 from judge.intake.repairs import readings
+from judge.intake.submission import Wanted
 from judge.languages.build_dir import Compiled
 from judge.languages.language import Source
 from judge.languages.outline import Function, Outline
 from judge.languages.registry import LANGUAGES
-from judge.problem.interface import Interface, ValueType
-from judge.problem.problem import Case
+from judge.problem.case import Case
+from judge.problem.comparison import Comparison
+from judge.problem.interface import Interface, Method
+from judge.problem.types import ValueType
 from judge.reports.drawing import wrapped
 from judge.safe_text import harmless
 from judge.sandbox.process import Budget, Facts, Stop
 
-INTERFACE = Interface("solve", {"n": ValueType("int")}, ValueType("int"))
+INTERFACE = Interface(Method("solve", {"n": ValueType("int")}, ValueType("int")))
 TOKENS = [
     *"`~<>()[]{}\"'\\#/*@:;,.=&_-!% \t\n1aé\xa0",
     *("```", "~~~", '"""', "/*", "//", "::", "=>", "<a>", "[]", "[ ,", "&#", ">>> ", "1 ", 'R"('),
@@ -62,9 +65,13 @@ def pumped(recipe, size):
 def read(text):
     """Take `text` for a file of each kind, a compiler's message, a print and a reply."""
     for name in ("a.py", "a.md", "a.ipynb", "a.java"):
-        choose([Upload(File(name, (name,), lambda count: text.encode()[:count]))], "", "solve")
+        choose(
+            [Upload(File(name, (name,), lambda count: text.encode()[:count]))],
+            "",
+            Wanted("solve", name == "a.java"),
+        )
     with contextlib.suppress(CompileError):
-        list(readings(text, "solve", lambda _: Outline()))
+        list(readings(text, Wanted("solve"), lambda _: Outline()))
     output = text[:_KEPT_OUTPUT]
     build_dir = SimpleNamespace(
         heap_mib=1,
@@ -80,7 +87,9 @@ def read(text):
             language.build(build_dir, source, Function("", "solve"), INTERFACE)
         for stop in (None, Stop.ENDED):
             facts = Facts(output.encode(), stop, 0, 0, output.encode())
-            outcome = judge_case(facts, Case({}, 0, b"", b""), Budget(1, 1, 1, 1), source)
+            outcome = judge_case(
+                facts, Case.of(INTERFACE, {"n": 0}, 0), Budget(1, 1, 1, 1), source, Comparison()
+            )
             wrapped(harmless(outcome.message))
 
 

@@ -6,7 +6,7 @@ import pytest
 from harness import PROBLEMS, SUBMISSIONS, copy_of_problem, judge, report, write
 
 from judge.problem.corpus import load_corpus
-from judge.problem.problem import load_problem
+from judge.problem.settings import load_problem
 
 FOO = SUBMISSIONS / "foo.py"
 BOARD = [list("1111"), list("MEEM")]

@@ -7,7 +7,7 @@ import pytest
 from harness import CLASSROOM, CORRECT, EXAMPLES, case_file, doing, grade, judge, write
 
 from judge.problem.corpus import load_corpus
-from judge.problem.problem import load_problem
+from judge.problem.settings import load_problem
 from judge.reports.formats import FORMATS
 
 SECRET = "EMMEMEEEMMMEE"

@@ -10,6 +10,7 @@ import pytest
 from harness import CORRECT, EXAMPLES, ROOT, WRONG, grade, judge, report, write
 
 from judge.intake.collect import Intake
+from judge.intake.submission import Wanted
 
 PDF = b"%PDF-1.7\n"
 WHEN = "attempt_2026-10-0{}-09-00-00"
@@ -199,7 +200,7 @@ def test_each_layout_as_a_folder_and_as_a_zip(tmp_path, layout):
 
 def collect(path, method="updateBoard"):
     said = []
-    return Intake(method, "problem", said.append).collect([path]), said
+    return Intake(Wanted(method), "problem", said.append).collect([path]), said
 
 
 @pytest.mark.parametrize("layout", LAYOUTS)

@@ -23,8 +23,8 @@ from harness import (
 )
 
 from judge.languages.registry import LANGUAGES
-from judge.problem.interface import ValueType
-from judge.problem.problem import load_problem
+from judge.problem.settings import load_problem
+from judge.problem.types import ValueType
 
 VALUES = {
     "int": [0, -(2**31), 2**31 - 1],

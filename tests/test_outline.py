@@ -8,9 +8,12 @@ import pytest
 from judge.languages.entry import choose_entry
 from judge.languages.outline import Outline, Piece, blank, read_outline
 from judge.languages.registry import LANGUAGES
-from judge.problem.interface import Interface, ValueType
+from judge.problem.interface import Interface, Method
+from judge.problem.types import ValueType
 
-FIND = Interface("find", {"nums": ValueType("int", 1), "k": ValueType("int")}, ValueType("int"))
+FIND = Interface(
+    Method("find", {"nums": ValueType("int", 1), "k": ValueType("int")}, ValueType("int"))
+)
 
 
 def outline(language, text):

@@ -8,7 +8,7 @@ from harness import BORROWED, ROOT, find_python, judge
 from hypothesis import given
 
 from judge.problem.corpus import load_corpus
-from judge.problem.problem import load_problem
+from judge.problem.settings import load_problem
 from reference import explanations, shrinker, strategies
 from reference.solution import Solution
 from reference.validator import validate

@@ -1,6 +1,7 @@
 """From facts to verdicts, and from verdicts to scores. No process is started."""
 
 import signal
+from dataclasses import replace
 from fractions import Fraction
 
 import pytest
@@ -11,12 +12,14 @@ from judge.grading.verdicts import LoadError, Outcome, check_loading, judge_case
 from judge.languages.language import Source
 from judge.languages.outline import Outline
 from judge.languages.registry import LANGUAGES
+from judge.problem.case import Case
+from judge.problem.comparison import Comparison
 from judge.problem.corpus import Corpus, Group
-from judge.problem.problem import Case
+from judge.problem.types import ValueType
 from judge.results import Verdict
 from judge.sandbox.process import Budget, Facts, Stop
 
-CASE = Case({}, [1.0], b"[]", b"[1.0]")
+CASE = Case({}, [1.0], ValueType("float", 1), b"[]", b"[1.0]")
 BUDGET = Budget(2, 64 * 1024, 8 << 20, 1000)
 SOURCE = Source("a.cpp", LANGUAGES["cpp"], "first\nsecond", Outline())
 RIGHT = b"value [1.0]\n"
@@ -54,14 +57,16 @@ def error(kind):
     ],
 )
 def test_the_verdict_of_a_case(given, verdict, words):
-    outcome = judge_case(given, CASE, BUDGET, SOURCE)
+    outcome = judge_case(given, CASE, BUDGET, SOURCE, Comparison())
     assert (outcome.verdict, outcome.cpu_ms) == (verdict, 500)
     assert words in outcome.message
 
 
 def test_only_a_running_process_can_go_on_after_an_error():
-    assert judge_case(facts(error("runtime")), CASE, BUDGET, SOURCE).raised
-    assert not judge_case(facts(error("runtime"), Stop.THREADS), CASE, BUDGET, SOURCE).raised
+    assert judge_case(facts(error("runtime")), CASE, BUDGET, SOURCE, Comparison()).raised
+    assert not judge_case(
+        facts(error("runtime"), Stop.THREADS), CASE, BUDGET, SOURCE, Comparison()
+    ).raised
 
 
 def test_loading():
@@ -87,7 +92,7 @@ def test_loading():
 def test_scores(groups, scores, total):
     made, outcomes = [], []
     for name, (points, verdicts) in enumerate(groups):
-        case = Case({}, 0, b"", b"", group=str(name))
+        case = replace(CASE, group=str(name))
         made.append(Group(str(name), Fraction(points), False, (case,) * len(verdicts.split())))
         outcomes += [Outcome(case, Verdict(verdict)) for verdict in verdicts.split()]
     results, score = score_groups(Corpus(tuple(made)), outcomes)

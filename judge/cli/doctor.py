@@ -16,15 +16,17 @@ from judge.grading.pool import Pool, Worker
 from judge.intake.submission import Submission
 from judge.languages.python.build import PYTHON
 from judge.languages.registry import LANGUAGES
-from judge.problem.interface import Interface, ValueType, encode
-from judge.problem.problem import Case, Limits
+from judge.problem.case import Case
+from judge.problem.interface import Interface, Method
+from judge.problem.problem import Limits
+from judge.problem.types import ValueType
 from judge.reports.drawing import wrapped
 from judge.reports.table import table
 from judge.results import Verdict
 from judge.sandbox.protections import detect_protections
 
 _TEXT = ValueType("string")
-_INTERFACE = Interface("attempt", {"code": _TEXT}, _TEXT)
+_INTERFACE = Interface(Method("attempt", {"code": _TEXT}, _TEXT))
 _INTRUDER = """
 import os, socket
 class Solution:
@@ -77,7 +79,7 @@ def _try_guards(worker: Worker) -> Iterator[list[str]]:
         intruder = Submission("intruder.py", "intruder.py", PYTHON, _INTRUDER)
         runner = stack.enter_context(load(worker, intruder, _INTERFACE, Limits()))
         for protection, action, code in attempts:
-            outcome = runner.run(Case({"code": code}, "blocked", encode([code]), encode("blocked")))
+            outcome = runner.run(Case.of(_INTERFACE, {"code": code}, "blocked"))
             answered = outcome.verdict in (Verdict.AC, Verdict.WA)
             yield [protection, action, outcome.value if answered else outcome.verdict.full_name]
 

@@ -19,6 +19,7 @@ from judge.safe_text import counted, one_line
 
 def main(config: RunConfig, *, file: Path, seed: str | None, count: int, save: Path | None) -> int:
     problem = config.problem
+    problem.require_reference("judge fuzz")
     seed = os.urandom(4).hex() if seed is None else seed
     if save:
         saving.check_writable(save)

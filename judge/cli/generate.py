@@ -7,7 +7,8 @@ from judge.cli import saving
 from judge.cli.terminal import say
 from judge.errors import UsageError
 from judge.problem.case_writer import case_file_text
-from judge.problem.problem import IllegalInput, Problem, load_problem
+from judge.problem.problem import IllegalInput, Problem
+from judge.problem.settings import load_problem
 from judge.safe_text import counted
 
 _HEADER = "# Written by `judge generate`, which will overwrite any edit.\n"
@@ -21,6 +22,7 @@ def main(*, problem: Path | None, output: Path | None, seed: str | None, hidden:
     if hidden and seed in (None, "", _PUBLIC_SEED):
         raise UsageError("--hidden needs a --seed of your own, or it would repeat the public cases")
     loaded = load_problem(problem)
+    loaded.require_reference("judge generate")
     folder = output or loaded.folder / "cases"
     saving.check_writable(folder.resolve(), folder=True)
     prefix = "hidden-" if hidden else ""

@@ -1,5 +1,6 @@
 """`judge run`: grade submissions and write the reports."""
 
+import contextlib
 import os
 import signal
 import sys
@@ -9,6 +10,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from judge.cli import saving, statuses
+from judge.cli.spool import Spool
 from judge.cli.terminal import announce, wants_colour, with_progress
 from judge.config import RunConfig
 from judge.errors import UsageError
@@ -49,21 +51,25 @@ def main(
     only_class_table = set(explaining) == {"table"} and len(submissions) > 1 and not verbose
     detail = Detail(bool(explaining), bool(explaining) and not only_class_table, reveal)
 
-    # The launchers start up while the corpus loads.
-    with config.pool(min(jobs or usable_cores(), len(submissions)), [*paths, *cases]) as pool:
-        grader = config.grader(cases, detail)
-        results = _finished(pool.each(grader.grade, submissions), len(submissions), wanted)
-    run = Run(
-        config.problem.name,
-        config.protections.summary(),
-        results,
-        partial=len(results) < len(submissions),
-        stylesheet=config.problem.hooks.text("style.css"),
-        verbose=verbose,
-    )
-    if run.partial:
-        announce(f"interrupted: the reports are partial, with {len(results)} of {len(submissions)}")
-    written = [_write(each, run) for each in wanted]
+    with contextlib.ExitStack() as stack:
+        # The launchers start up while the corpus loads.
+        with config.pool(min(jobs or usable_cores(), len(submissions)), [*paths, *cases]) as pool:
+            grader = config.grader(cases, detail)
+            graded = pool.each(grader.grade, submissions)
+            results = _finished(graded, len(submissions), wanted, Spool(stack))
+        run = Run(
+            config.problem.name,
+            config.protections.summary(),
+            results,
+            partial=len(results) < len(submissions),
+            stylesheet=config.problem.hooks.text("style.css"),
+            verbose=verbose,
+        )
+        if run.partial:
+            announce(
+                f"interrupted: the reports are partial, with {len(results)} of {len(submissions)}"
+            )
+        written = [_write(each, run) for each in wanted]
     verdicts = {result.verdict for result in results}
     if run.partial:
         return statuses.INTERRUPTED
@@ -73,7 +79,7 @@ def main(
 
 
 def _finished(
-    graded: Iterator[tuple[int, Result]], total: int, reports: Sequence[_Report]
+    graded: Iterator[tuple[int, Result]], total: int, reports: Sequence[_Report], spool: Spool
 ) -> tuple[Result, ...]:
     """Return the results in order; after Ctrl-C, only the finished ones."""
     finished: dict[int, Result] = {}
@@ -82,7 +88,7 @@ def _finished(
     preload.start()
     try:
         for index, result in with_progress(graded, total, "submission"):
-            finished[index] = result
+            finished[index] = spool.lightened(result) if total > 1 else result
     except KeyboardInterrupt:
         # A second Ctrl-C must not lose what is about to be written.
         signal.signal(signal.SIGINT, signal.SIG_IGN)

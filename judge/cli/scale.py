@@ -8,7 +8,7 @@ from judge.cli.statuses import ACCEPTED
 from judge.cli.terminal import say
 from judge.config import RunConfig
 from judge.grading.runner import Runner
-from judge.problem.problem import Case
+from judge.problem.case import Case
 from judge.reports.drawing import wrapped
 from judge.reports.table import table
 from judge.results import Verdict
@@ -17,11 +17,14 @@ _ROUNDS = 7
 _ENOUGH_MS = 400
 # The smaller inputs mostly measure the cost of a call.
 _FITTED_POINTS = 4
+# Below this, a call's time is mostly the cost of a cold cache.
+_MEASURABLE_MS = 0.05
 _PLOT_WIDTH = 60
 
 
 def main(config: RunConfig, *, file: Path) -> int:
     problem = config.problem
+    problem.require_reference("judge scale")
     if (growing := problem.hooks.growing) is None:
         raise problem.hooks.missing("growing", "judge scale")
     with problem.hooks.running():
@@ -59,8 +62,9 @@ def _measure(
                 break
             # A time of zero only means that the clock is too coarse.
             times = samples.setdefault(size, [])
-            if outcome.cpu_ms > 0:
-                times.append(outcome.cpu_ms)
+            # The driver's own figure leaves out passing the values, but counts time spent waiting.
+            if (ms := min(filter(None, [outcome.cpu_ms, runner.call_ms()]), default=0)) > 0:
+                times.append(ms)
     return {size: min(times) for size, times in samples.items() if times}, trouble
 
 
@@ -68,6 +72,8 @@ def _growth(times: dict[int, float]) -> str:
     points = [(math.log(size), math.log(ms)) for size, ms in times.items() if size > 0]
     if len(points) < 2:
         return "too few sizes were answered to fit an exponent"
+    if max(times.values()) < _MEASURABLE_MS:
+        return "fitted exponent 0.00: every call was too quick to measure"
     slope, _ = statistics.linear_regression(*zip(*points[-_FITTED_POINTS:], strict=True))
     return f"fitted exponent {slope:.2f}"
 

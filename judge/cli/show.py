@@ -6,10 +6,13 @@ from pathlib import Path
 
 from judge.cli.terminal import say
 from judge.errors import UsageError
-from judge.feedback.panels import input_panels, panel
+from judge.feedback.panels import Views
 from judge.languages.registry import LANGUAGES
+from judge.problem.case import Case
 from judge.problem.corpus import load_corpus
-from judge.problem.problem import Case, Problem, load_problem
+from judge.problem.problem import Problem
+from judge.problem.settings import load_problem
+from judge.problem.types import is_of_type
 from judge.reports.drawing import draw
 from judge.safe_text import one_line
 
@@ -50,14 +53,17 @@ def _show_statement(problem: Problem) -> None:
 
 
 def _show_case(problem: Problem, case: Case, steps: bool) -> None:
-    panels = input_panels(problem, case)
+    views = Views(problem)
+    panels = views.of_input(case)
     if steps:
         if (hook := problem.hooks.steps) is None:
             raise problem.hooks.missing("steps", "--steps")
         with problem.hooks.running():
             stages = hook(*problem.arguments(case.input))
-            waves = [panel(f"wave {n}", value) for n, value in enumerate(stages, 1)]
-        panels += waves
+            for number, value in enumerate(stages, 1):
+                kind = case.answer_type
+                plain = kind.checked(value) if is_of_type(kind, value) else value
+                panels += views.of_answer(f"wave {number}", case, plain)
     else:
-        panels.append(panel("expected", case.expected))
+        panels += views.of_answer("expected", case, case.expected)
     say(one_line(case.label), "", *draw(panels))

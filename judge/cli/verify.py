@@ -35,9 +35,8 @@ def main(config: RunConfig, *, cases: Sequence[Path], jobs: int | None) -> int:
 def _checks(grader: Grader, pool: Pool) -> Iterator[Check]:
     problem, corpus = grader.problem, grader.corpus
     # This check cannot be reached with a bad case: loading the corpus refuses one.
-    yield Check(
-        "cases", f"{counted(len(corpus.cases), 'case')}, legal and in agreement with the reference"
-    )
+    agreement = "in agreement with the reference" if problem.hooks.solution else "taken on trust"
+    yield Check("cases", f"{counted(len(corpus.cases), 'case')}, legal and {agreement}")
     yield check_bounds(problem, corpus)
     check, results = check_examples(grader, pool)
     yield check

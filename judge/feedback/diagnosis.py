@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from judge.feedback.difference import describe
+from judge.feedback.difference import find_difference
 from judge.feedback.hints import HintBook
-from judge.feedback.panels import failure_panels
-from judge.feedback.shrink import shrink
+from judge.feedback.panels import Views
+from judge.feedback.shrink import first_failing_call, shrink
 from judge.grading.runner import Runner
 from judge.grading.verdicts import Outcome
 from judge.languages.notation import Notation
+from judge.problem.case import Case
 from judge.problem.problem import Problem
 from judge.results import Counterexample, Result, Verdict
 from judge.safe_text import harmless, one_line
@@ -35,21 +36,27 @@ class Detail:
 
 
 def counterexample(problem: Problem, notation: Notation, failure: Outcome) -> Counterexample:
-    case, message = failure.case, failure.message
-    place: tuple[int, ...] = ()
-    if failure.answered:
-        message, place = describe(problem, case, failure.value, notation)
-    parameters = problem.interface.parameters
-    code = (notation.declaration(name, kind, case.input[name]) for name, kind in parameters.items())
+    case = failure.case
+    found = find_difference(problem, failure, notation) if failure.answered else None
     return Counterexample(
         case.input,
         case.expected,
         failure.value,
         failure.answered,
-        harmless(message),
-        failure_panels(problem, case, failure.answered, failure.value, place),
-        harmless("\n".join(code)) if case.size <= _MOST_PASTED_BYTES else "",
+        harmless(found.sentence if found else failure.message),
+        Views(problem, notation).of_failure(case, found),
+        harmless(_declarations(problem, notation, case)),
     )
+
+
+def _declarations(problem: Problem, notation: Notation, case: Case) -> str:
+    """Return the input as code to paste. A class's calls are drawn as code already."""
+    if problem.interface.methods or case.size > _MOST_PASTED_BYTES:
+        return ""
+    values = [(name, t, case.input[name]) for name, t in problem.interface.entry.parameters.items()]
+    if not all(notation.can_declare(kind, value) for _, kind, value in values):
+        return ""
+    return "\n".join(notation.declaration(*value) for value in values)
 
 
 @dataclass(frozen=True)
@@ -62,11 +69,16 @@ class Diagnosis:
         place, first = next((i, o) for i, o in enumerate(outcomes) if o.verdict is not Verdict.AC)
         wrong = [outcome for outcome in outcomes if outcome.verdict in _WRONG]
         if self._is_shown(first):
-            example = self._example(runner, first)
+            can_rerun = (
+                self.detail.shrinking and first.verdict is Verdict.RE and not first.case.hidden
+            )
+            located = first_failing_call(self.problem, runner, first) if can_rerun else first
+            example = self._example(runner, located)
             message = f"Case {one_line(first.case.label)}: {example.message}"
             result = replace(result, message=message, failure=example.panels)
         if wrong and self._is_shown(wrong[0]):
-            result = replace(result, counterexample=self._example(runner, wrong[0]))
+            example = example if wrong[0] is first else self._example(runner, wrong[0])
+            result = replace(result, counterexample=example)
         if not (self.detail.hints or self.detail.shrinking):
             return result
         # From here on every process is fresh, so none has seen a hidden case.

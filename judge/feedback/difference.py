@@ -1,37 +1,214 @@
-"""Say in one sentence how an answer differs from the right one."""
+"""Find how an answer differs from the right one, and say it in a sentence."""
 
-import json
+import os
+from dataclasses import dataclass, replace
 from typing import Any
 
+from judge.feedback.literals import call_text, shown
+from judge.feedback.trees import Route, route_text, tree_difference
+from judge.grading.verdicts import Outcome
 from judge.languages.notation import Notation
-from judge.problem.interface import first_difference
-from judge.problem.problem import Case, Problem
+from judge.problem.case import Case
+from judge.problem.comparison import first_difference, matches
+from judge.problem.problem import Problem
+from judge.problem.types import TupleType, Type, ValueType, is_of_type
 from judge.safe_text import counted, shorten
 
 Path = tuple[int, ...]
 _KINDS = {str: "string", int: "integer", float: "float", bool: "boolean"}
+_SHORT_TEXT = 50
 
 
-def describe(problem: Problem, case: Case, actual: Any, notation: Notation) -> tuple[str, Path]:
-    """Return the sentence, and the indexes of the item that it is about."""
-    depth = problem.interface.returns.depth
-    if misfit := _first_misfit(case.expected, actual, ()):
-        place, wanted, got = misfit
-        return _misfit_sentence(place, wanted, got, depth, notation), place
-    place, wanted, got = first_difference(case.expected, actual)
-    reason = ""
-    if explain := problem.hooks.explain:
-        with problem.hooks.running():
-            cell, why = explain(*problem.arguments(case.input), case.expected, actual)
-            place, wanted, got, reason = tuple(cell), case.expected, actual, f": {why}"
-            for index in place:
-                wanted, got = wanted[index], got[index]
-    sentence = f"{_name(place, depth)} is {shown(got)}, but should be {shown(wanted)}{reason}."
-    return sentence, place
+@dataclass(frozen=True)
+class Difference:
+    """It lies in one value: the whole answer, the changed argument, or one call's result."""
+
+    kind: Type
+    expected: Any
+    actual: Any
+    name: str = ""  # the argument's, if it is not a returned value
+    call: int | None = None
+    sentence: str = ""
+    place: Path | None = None  # the indexes of the first wrong item, if there is such a thing
+    route: Route | None = None  # and from there, the way to a wrong node of a tree
+    missing: list[Any] | None = None
+    extra: list[Any] | None = None
+
+    @property
+    def is_grid(self) -> bool:
+        return self.missing is None and is_grid(self.kind, self.expected)
+
+    def subject(self, place: Path) -> str:
+        if not place:
+            return f"After the call, {self.name}" if self.name else "The returned value"
+        item = "Item " + "".join(f"[{index}]" for index in place)
+        if self.is_grid:
+            item = f"Row {place[0]}" + "".join(f", column {index}" for index in place[1:])
+        return f"{item} of {self.name}" if self.name else item
 
 
-def shown(value: Any, limit: int = 60) -> str:
-    return shorten(json.dumps(value, ensure_ascii=False), limit)
+def is_grid(kind: Type, value: Any) -> bool:
+    is_table = isinstance(kind, ValueType) and kind.depth == 2 and not kind.links
+    return is_table and len(set(map(len, value))) == 1 and any(value)
+
+
+def find_difference(problem: Problem, failure: Outcome, notation: Notation) -> Difference:
+    case, whole = (
+        failure.case,
+        Difference(failure.case.answer_type, failure.case.expected, failure.value),
+    )
+    found = whole
+    if problem.interface.in_place and isinstance(whole.kind, ValueType):
+        found = replace(whole, name=problem.interface.in_place)
+    if not (
+        failure.message and problem.comparison.checker and is_of_type(whole.kind, whole.actual)
+    ):
+        found = _wrong_part(problem, found)
+    if failure.message:
+        found = replace(found, sentence=failure.message)
+    elif isinstance(found.kind, TupleType):
+        found = replace(found, sentence="The answer is not of the form that the judge asked for.")
+    else:
+        found = _described(problem, found, found.kind, notation)
+        if problem.order == "exact" and not problem.comparison.checker:
+            found = _explained(problem, case, whole, found, notation)
+    if found.call is None:
+        return found
+    opening = (
+        f"Call {found.call}, {call_text(case.input, found.call, notation)}, is the first wrong one."
+    )
+    return replace(found, sentence=f"{opening} {found.sentence}")
+
+
+def _wrong_part(problem: Problem, whole: Difference) -> Difference:
+    """Narrow an answer of several values down to the first wrong one."""
+    kinds, comparison = whole.kind, problem.comparison
+    if isinstance(kinds, TupleType) and _has_length(whole.actual, len(kinds.items)):
+        parts = zip(kinds.items, whole.expected, whole.actual, strict=True)
+        for index, (kind, wanted, got) in enumerate(parts):
+            if not is_of_type(kind, got) or not (
+                comparison.checker or comparison.same(kind, wanted, kind.checked(got))
+            ):
+                if problem.interface.methods:
+                    return Difference(kind, wanted, got, call=index)
+                return Difference(kind, wanted, got, problem.interface.in_place if index else "")
+    return whole
+
+
+def _has_length(value: Any, length: int) -> bool:
+    return type(value) is list and len(value) == length
+
+
+def _described(
+    problem: Problem, found: Difference, kind: ValueType, notation: Notation
+) -> Difference:
+    ignores_order = problem.comparison.ignores_order(kind)
+    if ignores_order or kind.links or problem.comparison.checker:
+        if misfit := _wrong_type(kind, found.actual, ()):
+            place, wanted, got = misfit
+            kinds = f"{_typed(got, notation)}, but should be of type {notation.type_name(wanted)}"
+            return replace(found, sentence=f"{found.subject(place)} is {kinds}.")
+        found = replace(found, actual=kind.checked(found.actual))
+    if ignores_order:
+        missing, extra = problem.comparison.unmatched(kind, found.expected, found.actual)
+        faults = [
+            f"{counted(len(items), 'item')} {'is' if len(items) == 1 else 'are'} {word}"
+            for word, items in (("missing", missing), ("extra", extra))
+            if items
+        ]
+        sentence = f"Any order will do, but {' and '.join(faults)}."
+        return replace(found, sentence=sentence, missing=missing, extra=extra)
+    if kind.links:
+        return _in_nodes(found, kind, notation)
+    if shape := _first_misfit(found.expected, found.actual, ()):
+        return _in_shape(found, *shape, notation)
+    place, wanted, got = first_difference(found.expected, found.actual)
+    if type(wanted) is str and max(len(wanted), len(got)) > _SHORT_TEXT:
+        at = len(os.path.commonprefix([wanted, got]))  # noqa: RUF071 - these are not paths
+        ends = [
+            shown(text[at:], notation, 20) if text[at:] else "its end" for text in (got, wanted)
+        ]
+        sentence = (
+            f"{found.subject(place)} has {ends[0]} at character {at:,}, but should have {ends[1]}."
+        )
+        return replace(found, sentence=sentence, place=(*place, at))
+    return replace(found, sentence=_is_not(found, place, wanted, got, notation) + ".", place=place)
+
+
+def _is_not(found: Difference, place: Path, wanted: Any, got: Any, notation: Notation) -> str:
+    return (
+        f"{found.subject(place)} is {shown(got, notation)}, but should be {shown(wanted, notation)}"
+    )
+
+
+def _explained(
+    problem: Problem, case: Case, whole: Difference, found: Difference, notation: Notation
+) -> Difference:
+    """Let the problem pick the item and give the reason, if the type and shape are right."""
+    explain, kind = problem.hooks.explain, whole.kind
+    has_nodes = isinstance(found.kind, ValueType) and found.kind.links
+    if explain is None or (
+        not is_of_type(kind, whole.actual)
+        if has_nodes
+        else _first_misfit(whole.expected, whole.actual, ())
+    ):
+        return found
+    work = lambda: problem.call_on_answers(explain, case, whole.actual)  # noqa: E731
+    indexes, why = problem.hooks.watched("explain", work)
+    if has_nodes or isinstance(kind, TupleType):
+        return replace(found, sentence=f"{found.sentence.removesuffix('.')}: {why}.")
+    place, wanted, got = tuple(indexes), whole.expected, whole.actual
+    for index in place:
+        wanted, got = wanted[index], got[index]
+    return replace(
+        found, sentence=f"{_is_not(found, place, wanted, got, notation)}: {why}.", place=place
+    )
+
+
+def _wrong_type(kind: ValueType, value: Any, place: Path) -> tuple[Path, ValueType, Any] | None:
+    if is_of_type(kind, value):
+        return None
+    if type(value) is list and (kind.depth or kind.links):
+        element = kind.element if kind.depth else ValueType("int")
+        for index, item in enumerate(value):
+            if (kind.depth or item is not None) and (
+                inner := _wrong_type(element, item, (*place, index))
+            ):
+                return inner
+    return place, kind, value
+
+
+def _in_nodes(found: Difference, kind: ValueType, notation: Notation) -> Difference:
+    place: Path = ()
+    wanted, got = found.expected, found.actual
+    for _ in range(kind.depth):
+        if len(wanted) != len(got):
+            return _in_shape(found, place, wanted, got, notation)
+        index = _first_unequal(wanted, got)
+        place, wanted, got = (*place, index), wanted[index], got[index]
+    route = None
+    if kind.base == "TreeNode":
+        route, right, wrong = tree_difference(wanted, got)
+        node, at = f"the node at {route_text(route)}", place
+    else:
+        index = _first_unequal(wanted, got)
+        right, wrong = (next(iter(values[index : index + 1]), None) for values in (wanted, got))
+        node, at = f"node {index:,} (the head is node 0)", (*place, index)
+    fault = f"is {wrong}, but should be {right}"
+    if right is None or wrong is None:
+        fault = (
+            f"is missing: it should be {right}"
+            if wrong is None
+            else f"is {wrong}, but should not exist"
+        )
+    whole = f"item {list(place)} of " if place else ""
+    sentence = f"In {whole}{found.name or 'the returned value'}, {node} {fault}."
+    return replace(found, sentence=sentence, place=at, route=route)
+
+
+def _first_unequal(expected: list[Any], actual: list[Any]) -> int:
+    pairs = enumerate(zip(expected, actual, strict=False))
+    return next((i for i, pair in pairs if not matches(*pair)), min(len(expected), len(actual)))
 
 
 def _first_misfit(expected: Any, actual: Any, place: Path) -> tuple[Path, Any, Any] | None:
@@ -41,37 +218,38 @@ def _first_misfit(expected: Any, actual: Any, place: Path) -> tuple[Path, Any, A
     is_list = type(expected) is list
     if type(expected) is not type(actual) or (is_list and len(expected) != len(actual)):
         return place, expected, actual
-    if type(expected) is list:
+    if is_list and (
+        list in map(type, expected) or list(map(type, expected)) != list(map(type, actual))
+    ):
         for index, (wanted, got) in enumerate(zip(expected, actual, strict=True)):
             if misfit := _first_misfit(wanted, got, (*place, index)):
                 return misfit
     return None
 
 
-def _misfit_sentence(place: Path, wanted: Any, got: Any, depth: int, notation: Notation) -> str:
-    name = _name(place, depth)
-    unit = ("row", "cell", "cell")[len(place)] if depth == 2 else "item"
+def _in_shape(
+    found: Difference, place: Path, wanted: Any, got: Any, notation: Notation
+) -> Difference:
+    name = found.subject(place)
+    unit = ("row", "cell", "cell")[len(place)] if found.is_grid else "item"
     if type(wanted) is list and type(got) is list:
         gap = counted(abs(len(wanted) - len(got)), unit)
         fault = f"{gap} missing" if len(got) < len(wanted) else f"{gap} too many"
-        return f"{name} has {counted(len(got), unit)}, but should have {len(wanted)}: {fault}."
+        sentence = (
+            f"{name} has {counted(len(got), unit)}, but should have {len(wanted):,}: {fault}."
+        )
+        at = place if found.is_grid else (*place, _first_unequal(wanted, got))
+        return replace(found, sentence=sentence, place=at)
     right = _typed(wanted, notation)
     if type(wanted) is list:
         right = f"a list of {counted(len(wanted), unit)}"
-    return f"{name} is {_typed(got, notation)}, but should be {right}."
+    sentence = f"{name} is {_typed(got, notation)}, but should be {right}."
+    return replace(found, sentence=sentence, place=place)
 
 
 def _typed(value: Any, notation: Notation) -> str:
     if value is None:
-        return notation.null
+        return notation.no_value or notation.null
     if isinstance(value, dict):
         return f"of type {shorten(str(value.get('$type', 'dict')), 60)}"
-    return f"the {_KINDS.get(type(value), 'list')} {shown(value)}"
-
-
-def _name(place: Path, depth: int) -> str:
-    if not place:
-        return "The returned value"
-    if depth == 2:
-        return f"Row {place[0]}" + "".join(f", column {index}" for index in place[1:])
-    return "Item " + "".join(f"[{index}]" for index in place)
+    return f"the {_KINDS.get(type(value), 'list')} {shown(value, notation)}"

@@ -10,7 +10,8 @@ from judge.feedback.shrink import shrink
 from judge.grading.overruns import OVER_LIMIT
 from judge.grading.runner import Runner
 from judge.grading.verdicts import Outcome
-from judge.problem.problem import Case, IllegalInput, Problem
+from judge.problem.case import Case
+from judge.problem.problem import IllegalInput, Problem
 from judge.results import Verdict
 
 

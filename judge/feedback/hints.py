@@ -11,10 +11,12 @@ from judge.feedback.shrink import brief_limit
 from judge.grading.overruns import OVER_LIMIT
 from judge.grading.runner import Runner
 from judge.grading.verdicts import Outcome
+from judge.problem.case import Case
+from judge.problem.comparison import matches
 from judge.problem.corpus import Corpus
-from judge.problem.interface import matches
 from judge.problem.mistake import Mistake
-from judge.problem.problem import Case, Problem
+from judge.problem.problem import Problem
+from judge.problem.types import is_of_type
 from judge.results import Verdict
 
 LEAST_EVIDENCE = 3
@@ -34,13 +36,27 @@ def known_mistakes(problem: Problem) -> list[Mistake]:
 
 
 def mistaken_answer(problem: Problem, solution: Callable[..., Any], case: Case) -> Any:
-    """Return what a mistake's function answers: plain data, CRASH, or NotImplemented."""
-    with problem.hooks.running():
+    """Return what a mistake's function or class answers: plain data, CRASH, or NotImplemented."""
+
+    def function(*arguments: Any) -> Any:
+        if (answer := solution(*arguments)) is NotImplemented:
+            raise _NoSingleAnswer
+        return answer
+
+    def work() -> Any:
         try:
-            answer = solution(*json.loads(case.input_json))
-            return answer if answer is NotImplemented else json.loads(json.dumps(answer))
+            answer = problem.answer(solution if problem.interface.methods else function, case.input)
+            return json.loads(json.dumps(answer))
+        except _NoSingleAnswer:
+            return NotImplemented
         except Exception:
             return CRASH
+
+    return problem.hooks.watched("a known mistake's solution", work)
+
+
+class _NoSingleAnswer(Exception):
+    pass
 
 
 class HintBook:
@@ -53,7 +69,7 @@ class HintBook:
 
     @cached_property
     def probes(self) -> list[Case]:
-        if probes := self._problem.hooks.probes:
+        if (probes := self._problem.hooks.probes) and self._problem.hooks.solution:
             with self._problem.hooks.running():
                 return [self._problem.case(named) for named in probes()]
         return [case for case in self._corpus.cases if not case.hidden][:_DEFAULT_PROBES]
@@ -72,7 +88,7 @@ class HintBook:
             forms = [
                 (mistake, form, evidence + (wrong and foreseen is not NotImplemented))
                 for mistake, form, evidence in forms
-                if _agrees(foreseen := self._answer(form, index), outcome)
+                if _agrees(self._problem, foreseen := self._answer(form, index), outcome)
             ]
             if not forms or outcome.verdict in OVER_LIMIT:
                 return None
@@ -93,7 +109,7 @@ class HintBook:
         """Tell whether its answers are right, at a cost that climbs past a brief limit."""
         runner.reset()
         climb: list[tuple[int, float]] = []
-        for size, named in mistake.explodes_on:
+        for size, named in mistake.explodes_on if self._problem.hooks.solution else ():
             outcome = runner.run(self._problem.case(named), _EXPLOSION_SECONDS)
             if outcome.verdict is not Verdict.AC:
                 return outcome.verdict in (Verdict.TLE, Verdict.MLE) and _is_steep(climb)
@@ -105,11 +121,16 @@ class HintBook:
         return False
 
 
-def _agrees(foreseen: Any, outcome: Outcome) -> bool:
+def _agrees(problem: Problem, foreseen: Any, outcome: Outcome) -> bool:
     if foreseen is CRASH:
         # Where Python raises, another language may carry on to a wrong answer.
         return outcome.verdict is not Verdict.AC
-    return foreseen is NotImplemented or (outcome.answered and matches(foreseen, outcome.value))
+    if foreseen is NotImplemented or not outcome.answered:
+        return foreseen is NotImplemented
+    kind = outcome.case.answer_type
+    if is_of_type(kind, foreseen) and is_of_type(kind, outcome.value):
+        return problem.comparison.same(kind, kind.checked(foreseen), outcome.value)
+    return matches(foreseen, outcome.value)
 
 
 def _is_steep(climb: list[tuple[int, float]]) -> bool:

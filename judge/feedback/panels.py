@@ -1,89 +1,184 @@
-"""Lay out an input and its answers for drawing, cropped around what matters."""
+"""Choose how to show each value of a case: as a grid, a tree, a chain, calls or plain text."""
 
-import itertools
-from dataclasses import replace
-from typing import Any
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import Any, Literal
 
-from judge.feedback.difference import shown
-from judge.problem.interface import matches
-from judge.problem.problem import Case, Problem
-from judge.results import Panel
-from judge.safe_text import one_line, shorten
+from judge.feedback.difference import Difference, Path, is_grid
+from judge.feedback.grids import Cells, Window, grid_panel, has_rows, window_around, wrong_cells
+from judge.feedback.literals import call_text, shown
+from judge.feedback.trees import Route, tree_panel
+from judge.languages.notation import Notation
+from judge.problem.case import Case
+from judge.problem.problem import Problem
+from judge.problem.types import VOID, TupleType, Type, ValueType, is_of_type
+from judge.results import Panel, Span
+from judge.safe_text import counted
 
-Cells = frozenset[tuple[int, int]]
-Window = tuple[range, range]
-
-# Three such windows fit side by side in 80 columns.
-_WINDOW_ROWS, _WINDOW_COLUMNS = 10, 7
 _TEXT_LIMIT = 400
+_LINE = 64  # what fits beside a title
+_WIDTH = 77  # for a title and its value, with " = " between them
+_ITEMS_BESIDE = 4
+_MOST_CALLS = 12
+_MOST_NODE_ITEMS = 4
 
 
-def failure_panels(
-    problem: Problem, case: Case, answered: bool, actual: Any, place: tuple[int, ...]
-) -> tuple[Panel, ...]:
-    pointed = pointed_cells(problem, case)
-    focus = (*place, 0, 0)[:2] if place else min(pointed, default=(0, 0))
-    grids = [value for value in (case.expected, *case.input.values()) if is_grid(value)]
-    window = _window_around(focus, grids[0] if grids else [[]])
-    panels = input_panels(problem, case, window)
-    both_grids = answered and is_grid(case.expected) and is_grid(actual)
-    # Only quotes can show that 1 is not "1".
-    quoted = both_grids and any(type(cell) in (int, float) for row in actual for cell in row)
-    wrong = _wrong_cells(case.expected, actual, window) if both_grids else frozenset()
-    panels.append(replace(panel("expected", case.expected, window, quoted=quoted), wrong=wrong))
-    if answered:
-        panels.append(replace(panel("actual", actual, window, quoted=quoted), wrong=wrong))
-    return tuple(panels)
+@dataclass(frozen=True)
+class Views:
+    problem: Problem
+    notation: Notation | None = None
 
+    def of_failure(self, case: Case, found: Difference | None) -> tuple[Panel, ...]:
+        """Without a difference, nothing came back."""
+        pointed = self._pointed(case)
+        focus = (*found.place, 0, 0)[:2] if found and found.place else min(pointed, default=(0, 0))
+        values = [(case.answer_type, case.expected), *self._inputs(case).values()]
+        window = window_around(focus, next((v for kind, v in values if is_grid(kind, v)), [[]]))
+        panels = self.of_input(case, window, found)
+        if found is None:
+            return (*panels, *self.of_answer("expected", case, case.expected, window))
+        title = "a right answer" if self.problem.comparison.checker else "expected"
+        if isinstance(found.kind, TupleType):
+            panels += self.of_answer(title, case, found.expected, window)
+            return (*panels, *self.of_answer("actual", case, found.actual, window))
+        pair = {f"{title} {found.name}": found.expected, f"actual {found.name}": found.actual}
+        if found.is_grid and has_rows(found.actual):
+            # Only quotes can show that 1 is not "1".
+            kinds = {type(cell) for row in found.actual for cell in row}
+            quoted = bool(kinds & {int, float})
+            wrong = (
+                frozenset()
+                if found.place is None
+                else wrong_cells(found.expected, found.actual, window)
+            )
+            grids = (
+                grid_panel(t.strip(), v, self.notation, window, quoted) for t, v in pair.items()
+            )
+            return (*panels, *(replace(grid, wrong=wrong) for grid in grids))
+        for name, value in pair.items():
+            shown_window: Window | Literal[False] = window if found.missing is None else False
+            panels += self._of_value(
+                name.strip(), found.kind, value, shown_window, found.place, found.route
+            )
+        for name, items in (("missing", found.missing), ("extra", found.extra)):
+            kind = found.kind if found.kind.depth else ValueType("int", 1)
+            panels += self._of_value(name, kind, items, False) if items else []
+        return tuple(panels)
 
-def input_panels(problem: Problem, case: Case, window: Window | None = None) -> list[Panel]:
-    pointed = pointed_cells(problem, case)
-    return [replace(panel(*named, window), pointed=pointed) for named in case.input.items()]
+    def of_input(
+        self, case: Case, window: Window | None = None, found: Difference | None = None
+    ) -> list[Panel]:
+        if self.problem.interface.methods:
+            return [self._of_calls(case, found)]
+        named, pointed = self._inputs(case).items(), self._pointed(case)
+        panels = (p for name, (kind, v) in named for p in self._of_value(name, kind, v, window))
+        return [replace(panel, pointed=pointed) for panel in panels]
 
+    def of_answer(
+        self, title: str, case: Case, value: Any, window: Window | None = None
+    ) -> list[Panel]:
+        kind, name = case.answer_type, self.problem.interface.in_place
+        if isinstance(kind, TupleType) and name and type(value) is list and len(value) == 2:
+            returned = self._of_value(title, kind.items[0], value[0], window)
+            return returned + self._of_value(f"{title} {name}", kind.items[1], value[1], window)
+        return self._of_value(f"{title} {name}".strip(), kind, value, window)
 
-def panel(title: str, value: Any, window: Window | None = None, *, quoted: bool = False) -> Panel:
-    if not is_grid(value):
-        return Panel(title, text=one_line(shown(value, _TEXT_LIMIT)))
-    height, width = len(value), max(map(len, value))
-    rows, columns = window or (range(height), range(width))
-    rows = range(min(rows.start, height - 1), min(rows.stop, height))
-    columns = range(min(columns.start, width - 1), min(columns.stop, width))
-    cells = tuple(
-        tuple(_cell_text(value[r][c], quoted) if c < len(value[r]) else "" for c in columns)
-        for r in rows
-    )
-    return Panel(title, cells=cells, top=rows.start, left=columns.start, size=(height, width))
+    def _inputs(self, case: Case) -> dict[str, tuple[Type, Any]]:
+        if self.problem.interface.methods:
+            return {}
+        kinds = self.problem.interface.input_types()
+        return {name: (kind, case.input[name]) for name, kind in kinds.items()}
 
+    def _pointed(self, case: Case) -> Cells:
+        if (pointed := self.problem.hooks.pointed) is None:
+            return frozenset()
+        with self.problem.hooks.running():
+            return frozenset((r, c) for r, c in pointed(*self.problem.arguments(case.input)))
 
-def is_grid(value: Any) -> bool:
-    return type(value) is list and all(type(row) is list for row in value) and any(value)
+    def _of_calls(self, case: Case, found: Difference | None) -> Panel:
+        """Show the calls up to the wrong one, each with its right result."""
+        assert isinstance(case.answer_type, TupleType)
+        wrong = found.call if found else None
+        last = len(case.expected) - 1 if wrong is None else wrong
+        first = max(1, last - _MOST_CALLS + 1)
+        lines: list[tuple[Span, ...]] = []
+        for number in [0, *range(first, last + 1)]:
+            if number == first > 1:
+                lines.append(
+                    (Span(f"{'':{len(str(last))}}  ... {counted(first - 1, 'more call')}"),)
+                )
+            text = call_text(case.input, number, self.notation, 24)[:_LINE]
+            if number == wrong:
+                text = f"*{text}*"
+            elif case.answer_type.items[number] != VOID:
+                text += (
+                    f" -> {shown(case.expected[number], self.notation, max(8, _LINE - len(text)))}"
+                )
+            lines.append((Span(f"{number:>{len(str(last))}}  "), Span(text, number == wrong)))
+        return Panel("calls", lines=tuple(lines))
 
+    def _of_value(
+        self,
+        title: str,
+        kind: Type,
+        value: Any,
+        window: Window | Literal[False] | None,
+        place: Path | None = None,
+        route: Route | None = None,
+    ) -> list[Panel]:
+        """A `window` of False keeps a rectangle from being drawn as a grid."""
+        if window is not False and has_rows(value) and is_grid(kind, value):
+            return [grid_panel(title, value, self.notation, window)]
+        if isinstance(kind, ValueType) and kind.links and is_of_type(kind, value):
+            return self._of_nodes(title, kind, kind.checked(value), place, route)
+        text = shown(value, self.notation, _TEXT_LIMIT)
+        if place and len(text) > _LINE:
+            for index in place[:-1]:
+                title, value = f"{title}[{index}]", value[index]
+            if type(value) in (list, str):
+                return [self._around(title, value, place[-1], ", ")]
+        is_cut = len(text) == _TEXT_LIMIT and type(value) in (list, str)
+        return [Panel(title, text=f"{text} (length {len(value):,})" if is_cut else text)]
 
-def pointed_cells(problem: Problem, case: Case) -> Cells:
-    pointed = problem.hooks.pointed
-    if pointed is None:
-        return frozenset()
-    with problem.hooks.running():
-        return frozenset((row, column) for row, column in pointed(*problem.arguments(case.input)))
+    def _of_nodes(
+        self, title: str, kind: ValueType, value: Any, place: Path | None, route: Route | None
+    ) -> list[Panel]:
+        null = self.notation.null if self.notation else "null"
+        if kind.depth == 0 and kind.base == "TreeNode":
+            return [tree_panel(title, value, null, route)]
+        if kind.depth == 0:
+            return [self._around(title, [*value, None], place[0] if place else None, " -> ")]
+        if place and place[0] < len(value) and (route is not None or len(place) > kind.depth):
+            name = f"{title}[{place[0]}]"
+            return self._of_nodes(name, kind.element, value[place[0]], place[1:], route)
+        if not 0 < len(value) <= _MOST_NODE_ITEMS:
+            return [Panel(title, text=shown(value, self.notation, _TEXT_LIMIT))]
+        items = enumerate(value)
+        return [
+            p
+            for i, v in items
+            for p in self._of_nodes(f"{title}[{i}]", kind.element, v, None, None)
+        ]
 
+    def _around(self, title: str, items: Any, at: int | None, link: str) -> Panel:
+        """Show as many items of an array, a string or a chain as fit, centred on the one `at`."""
+        is_text, is_chain = type(items) is str, link != ", "
+        link = "" if is_text else link
+        reach = _LINE if at is None or is_text else _ITEMS_BESIDE
+        start, end = max(0, (at or 0) - reach), min(len(items), (at or 0) + reach + 1)
+        opening, closing = ('"', '"') if is_text else ("", "") if is_chain else ("[", "]")
 
-def _window_around(focus: tuple[int, ...], grid: list[list[Any]]) -> Window:
-    def span(centre: int, length: int, most: int) -> range:
-        start = max(0, min(centre - most // 2, length - most))
-        return range(start, start + most)
+        def spans() -> Iterator[Span]:
+            yield Span(f"{opening}...{link}" if start else opening)
+            for index in range(start, end):
+                text = shown(items[index], self.notation, 24)
+                text = text[1:-1] if is_text else text
+                yield Span(link if index > start else "")
+                yield Span(f"*{text}*", wrong=True) if index == at else Span(text)
+            yield Span(f"{link}...{closing}" if end < len(items) else closing)
 
-    width = max(map(len, grid))
-    return span(focus[0], len(grid), _WINDOW_ROWS), span(focus[1], width, _WINDOW_COLUMNS)
-
-
-def _wrong_cells(expected: list[list[Any]], actual: list[list[Any]], window: Window) -> Cells:
-    def at(grid: list[list[Any]], row: int, column: int) -> list[Any]:
-        return grid[row][column : column + 1] if row < len(grid) else []
-
-    cells = itertools.product(*window)
-    return frozenset((r, c) for r, c in cells if not matches(at(expected, r, c), at(actual, r, c)))
-
-
-def _cell_text(cell: Any, quoted: bool) -> str:
-    plain = type(cell) is str and cell.strip() and not quoted
-    return shorten(one_line(cell[:20] if plain else shown(cell)), 12)
+        while end - start > 1 and sum(len(span.text) for span in spans()) > _WIDTH - len(title):
+            start, end = (start + 1, end) if 2 * (at or 0) >= start + end else (start, end - 1)
+        count = len(items) - 1 if is_chain else len(items)
+        note = f"{title}: {start:,} to {min(end, count) - 1:,} of {count:,}."
+        return Panel(title, lines=(tuple(spans()),), note=note if start or end < count else "")

@@ -1,12 +1,16 @@
 """Walk from a failing input to the smallest one that still fails the same way."""
 
+import contextlib
 from collections.abc import Iterator
 
+from judge.feedback.literals import call_text
 from judge.grading.overruns import OVER_LIMIT
 from judge.grading.runner import Runner
 from judge.grading.verdicts import Outcome
-from judge.problem.interface import encode
-from judge.problem.problem import Case, IllegalInput, Problem
+from judge.problem.case import Case
+from judge.problem.problem import IllegalInput, Problem
+from judge.problem.types import encode
+from judge.results import Verdict
 
 MOST_ATTEMPTS = 1500
 # A large input counts as several attempts.
@@ -22,10 +26,11 @@ def brief_limit(runner: Runner, slowest_ms: float) -> float:
 
 def shrink(problem: Problem, runner: Runner, start: Outcome) -> Outcome:
     """Every step is confirmed in a fresh process, so the result fails on its own."""
-    best, attempts = start, 0
+    best = start = first_failing_call(problem, runner, start)
+    attempts = 0
     seconds = brief_limit(runner, start.cpu_ms)
     spare_ms = _MOST_TIME_LIMITS * runner.limits.time_seconds * 1000
-    tried = {encode(start.case.input)}
+    tried = {start.case.input_json}
     candidates = _smaller(problem, best.case, tried)
     while attempts < MOST_ATTEMPTS and spare_ms > 0 and (case := next(candidates, None)):
         attempts += 1 + case.size // _BYTES_PER_ATTEMPT
@@ -41,9 +46,35 @@ def shrink(problem: Problem, runner: Runner, start: Outcome) -> Outcome:
     return best
 
 
+def first_failing_call(problem: Problem, runner: Runner, failure: Outcome) -> Outcome:
+    """For a class, find by halving the shortest start of the calls that fails."""
+    if not problem.interface.methods or failure.verdict in OVER_LIMIT:
+        return failure
+    case, passing, shortest = failure.case, 0, None
+    failing = len(case.expected) + 1
+    while passing + 1 < failing:
+        count = (passing + failing) // 2
+        named = {key: values[:count] for key, values in case.input.items()}
+        try:
+            problem.validate(named)
+        except IllegalInput:
+            return failure
+        outcome = runner.run_alone(Case.of(problem.interface, named, case.expected[:count]))
+        if outcome.verdict in OVER_LIMIT:
+            return failure
+        if outcome.verdict is Verdict.AC:
+            passing = count
+        else:
+            failing, shortest = count, outcome
+    if shortest is None or shortest.answered:
+        return shortest or failure
+    call = call_text(case.input, passing, runner.source.language.notation)
+    return shortest._replace(message=f"Call {passing}, {call}, failed. {shortest.message}")
+
+
 def _smaller(problem: Problem, case: Case, tried: set[bytes]) -> Iterator[Case]:
     smaller = problem.hooks.smaller
-    if smaller is None:
+    if smaller is None or problem.hooks.solution is None:
         return
     with problem.hooks.running():
         candidates = iter(smaller(*problem.arguments(case.input)))
@@ -52,10 +83,8 @@ def _smaller(problem: Problem, case: Case, tried: set[bytes]) -> Iterator[Case]:
         with problem.hooks.running():
             if (named := next(candidates, None)) is None:
                 return
-            key = encode(named)
-        if key not in tried:
-            tried.add(key)
-            try:
-                yield problem.case(named)
-            except IllegalInput:
-                continue
+        with contextlib.suppress(IllegalInput):
+            checked = problem.checked(named)
+            if (key := encode(problem.interface.request(checked))) not in tried:
+                tried.add(key)
+                yield problem.case(checked)

@@ -1,5 +1,6 @@
 """One submission's way from source text to result: load it, run the cases, add up the score."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
@@ -11,10 +12,16 @@ from judge.grading.pool import Worker
 from judge.grading.runner import Runner
 from judge.grading.verdicts import LoadError, Outcome
 from judge.intake.submission import Submission
+from judge.languages.language import Language
 from judge.problem.corpus import Corpus
 from judge.problem.problem import Limits, Problem
 from judge.results import CaseResult, Result, Verdict
 from judge.safe_text import excerpt, harmless, one_line
+
+_PRECISION_NOTE = (
+    "Some cases hold an integer above 2^{power}, which a {language} number cannot hold exactly. "
+    "Such an input arrives rounded, and such an answer must be returned as a BigInt."
+)
 
 
 @dataclass(frozen=True)
@@ -29,9 +36,11 @@ class Grader:
     def grade(self, worker: Worker, submission: Submission) -> Result:
         """Never raises: whatever goes wrong outside the submission is a JE."""
         try:
-            with load(worker, submission, self.problem.interface, self.limits) as runner:
+            interface, comparison = self.problem.interface, self.problem.comparison
+            with load(worker, submission, interface, self.limits, comparison) as runner:
                 outcomes = list(self._run_cases(runner))
-                result = self._scored(submission, runner.notes, outcomes)
+                notes = runner.notes + self._precision_notes(runner.source.language, outcomes)
+                result = self._scored(submission, notes, outcomes)
                 if result.verdict is Verdict.AC:
                     return result
                 try:
@@ -59,10 +68,25 @@ class Grader:
                 # It might have finished within the real limit.
                 outcome = Outcome(case, Verdict.SKIP)
             # Only the first case with each verdict keeps its details, which bounds the memory held.
-            if outcome.verdict in seen and (outcome.printed or outcome.verdict is not Verdict.AC):
+            if outcome.verdict in seen:
                 outcome = outcome._replace(printed=b"", value=None, message="")
             seen.add(outcome.verdict)
             yield outcome
+
+    def _precision_notes(self, language: Language, outcomes: list[Outcome]) -> tuple[str, ...]:
+        """A hidden case counts whatever its verdict, which the note must not give away."""
+        largest = language.largest_exact_integer
+        if not self.problem.interface.uses("long") or largest >= 2**63:
+            return ()
+        cases = (o.case for o in outcomes if o.case.hidden or o.verdict is not Verdict.AC)
+        texts = (text for case in cases for text in (case.input_json, case.expected_json))
+        numbers = (
+            found[0] for text in texts for found in re.finditer(rb'(?<![\w."])\d{16,19}\b', text)
+        )
+        if not any(int(number) > largest for number in numbers):
+            return ()
+        power = largest.bit_length() - 1
+        return (_PRECISION_NOTE.format(power=power, language=language.title),)
 
     def _scored(
         self, submission: Submission, notes: tuple[str, ...], outcomes: list[Outcome]

@@ -1,9 +1,15 @@
 """Keep one built program running, and give it cases."""
 
+import re
+from collections import Counter
+
 from judge.errors import BindError, JudgeError
+from judge.grading.protocol import ValueReply, parse_reply
 from judge.grading.verdicts import LoadError, Outcome, check_loading, judge_case
 from judge.languages.language import Program, Source
-from judge.problem.problem import Case, Limits
+from judge.problem.case import Case
+from judge.problem.comparison import Comparison
+from judge.problem.problem import Limits
 from judge.results import Verdict
 from judge.sandbox.process import Budget, Facts, Process, Stop
 from judge.sandbox.sandbox import Sandbox
@@ -11,24 +17,40 @@ from judge.sandbox.sandbox import Sandbox
 _REPLY_BYTES = 64 * 1024
 # A driver may spell a value less tightly than the judge does.
 _REPLY_SLACK = 8
+_CHECKED_ANSWER_BYTES = 1 << 20
 _START_UP_SECONDS = 20.0
+_LARGE_INPUT_BYTES = 20_000
+_VAIN_RUNS_PER_GROUP = 2
 
 
 class Runner:
     """The process starts when it is needed, and again after a crash or `reset`."""
 
-    def __init__(self, sandbox: Sandbox, program: Program, source: Source, limits: Limits) -> None:
+    def __init__(
+        self,
+        sandbox: Sandbox,
+        program: Program,
+        source: Source,
+        limits: Limits,
+        comparison: Comparison,
+    ) -> None:
         self.source = source
         self.limits = limits
         self.notes = program.notes
         self._sandbox = sandbox
         self._program = program
+        self._comparison = comparison
         self._process: Process | None = None
+        self._cases_run = 0  # by this process
+        self._is_deep = False
+        self._vain_deep_runs: Counter[str] = Counter()
 
     def start(self) -> Process:
         """Load the submission in a fresh process, or raise LoadError or BindError."""
         self.reset()
-        process = self._process = self._sandbox.start(self._program.launch, self.limits.memory_mib)
+        launch = self._program.deep_launch if self._is_deep else self._program.launch
+        process = self._process = self._sandbox.start(launch, self.limits.memory_mib)
+        self._cases_run = 0
         self._await_ready(process)
         budget = self._budget(self.limits.time_seconds)
         facts = _exchange(process, self._program.load_request, budget)
@@ -36,20 +58,19 @@ class Runner:
         return process
 
     def run(self, case: Case, seconds: float | None = None) -> Outcome:
-        try:
-            process = self._process if self._process and self._process.running else self.start()
-        except (LoadError, BindError) as error:
-            # It has loaded before, so this fails only the one case.
-            self.reset()
-            if isinstance(error, LoadError) and error.verdict is not Verdict.CE:
-                return Outcome(case, error.verdict, 0, 0, error.printed, error.message, error.line)
-            return Outcome(case, Verdict.RE, message=f"It did not load a second time: {error}")
-        budget = self._budget(seconds or self.limits.time_seconds, len(case.expected_json))
-        facts = _exchange(process, case.input_json + b"\n", budget)
-        outcome = judge_case(facts, case, budget, self.source)
-        if not (outcome.answered or outcome.raised):
-            self.reset()
-        return outcome
+        outcome = self._run_once(case, seconds)
+        if outcome.verdict is Verdict.MLE and self._program.leaks and self._cases_run > 1:
+            outcome = self._run_once(case, seconds)
+        return self._run_deep(outcome, seconds) if outcome.overflowed else outcome
+
+    def call_ms(self) -> float | None:
+        """Return the time of the last call alone. A submission could fake it."""
+        if not (self._process and self._process.running):
+            return None
+        facts = _exchange(self._process, b"\n", self._budget(self.limits.time_seconds))
+        reply = parse_reply(facts.reply, "value")
+        value = reply.value if isinstance(reply, ValueReply) else None
+        return value / 1e6 if type(value) is int and 0 <= value < 10**15 else None
 
     def run_alone(self, case: Case, seconds: float | None = None) -> Outcome:
         self.reset()
@@ -59,6 +80,46 @@ class Runner:
         process, self._process = self._process, None
         if process:
             process.end()
+
+    def _run_once(self, case: Case, seconds: float | None) -> Outcome:
+        try:
+            process = self._process if self._process and self._process.running else self.start()
+        except (LoadError, BindError) as error:
+            # It has loaded before, so this fails only the one case.
+            self.reset()
+            if isinstance(error, LoadError) and error.verdict is not Verdict.CE:
+                return Outcome(case, error.verdict, 0, 0, error.printed, error.message, error.line)
+            return Outcome(case, Verdict.RE, message=f"It did not load a second time: {error}")
+        answer_bytes = len(case.expected_json)
+        if self._comparison.checker:
+            # Another right answer may be far longer than the expected one.
+            answer_bytes += case.size + _CHECKED_ANSWER_BYTES
+        budget = self._budget(seconds or self.limits.time_seconds, answer_bytes)
+        self._cases_run += 1
+        facts = _exchange(process, case.input_json + b"\n", budget)
+        outcome = judge_case(facts, case, budget, self.source, self._comparison)
+        if not (outcome.answered or outcome.raised):
+            self.reset()
+        return outcome
+
+    def _run_deep(self, overflow: Outcome, seconds: float | None) -> Outcome:
+        """Try again with a large stack. That is not the default, as it slows endless recursion."""
+        case, vain = overflow.case, self._vain_deep_runs
+        # After one vain try, only a large input or a large number is worth another.
+        is_large = case.size >= _LARGE_INPUT_BYTES or re.search(rb"\d{4}", case.input_json)
+        if not self._is_deep and (
+            not vain or (is_large and vain[case.group] < _VAIN_RUNS_PER_GROUP)
+        ):
+            self._is_deep = True
+            self.reset()
+            outcome = self._run_once(case, seconds)
+            if outcome.answered or (outcome.raised and not outcome.overflowed):
+                return outcome
+            vain[case.group] += 1
+        if self._is_deep:
+            self._is_deep = False
+            self.reset()
+        return overflow
 
     def _await_ready(self, process: Process) -> None:
         linked = self._program.linked

@@ -6,9 +6,9 @@ from typing import Any, NamedTuple
 
 from judge.errors import BindError
 from judge.grading.protocol import ErrorReply, ValueReply, parse_reply
-from judge.languages.language import Language, Source
-from judge.problem.interface import matches
-from judge.problem.problem import Case
+from judge.languages.language import STACK_OVERFLOW, Language, Source
+from judge.problem.case import Case
+from judge.problem.comparison import Comparison
 from judge.results import Verdict
 from judge.safe_text import shorten
 from judge.sandbox.process import MOST_THREADS, Budget, Facts, Stop
@@ -37,6 +37,7 @@ class Outcome(NamedTuple):
     answered: bool = False  # it returned `value`
     value: Any = None
     raised: bool = False  # it reported an ordinary error, and can take another case
+    overflowed: bool = False  # it ran out of stack
 
 
 class LoadError(Exception):
@@ -52,18 +53,25 @@ class LoadError(Exception):
         self.notes: tuple[str, ...] = ()
 
 
-def judge_case(facts: Facts, case: Case, budget: Budget, source: Source) -> Outcome:
+def judge_case(
+    facts: Facts, case: Case, budget: Budget, source: Source, comparison: Comparison
+) -> Outcome:
     used = (facts.cpu_seconds * 1000, facts.memory_kib, facts.printed)
     # The usual right answer is recognised without being parsed.
-    if facts.stop is None and facts.reply == b"value %s\n" % case.expected_json:
+    is_expected = facts.stop is None and facts.reply == b"value %s\n" % case.expected_json
+    if is_expected and comparison.checker is None:
         return Outcome(case, Verdict.AC, *used, answered=True, value=case.expected)
     reply = None if facts.stop else parse_reply(facts.reply, "value")
     if isinstance(reply, ValueReply):
-        verdict = Verdict.AC if matches(case.expected, reply.value) else Verdict.WA
-        return Outcome(case, verdict, *used, answered=True, value=reply.value)
+        right, value, reason = comparison.judge(case, reply.value)
+        verdict = Verdict.AC if right else Verdict.WA
+        return Outcome(case, verdict, *used, shorten(reason, 2000), answered=True, value=value)
     verdict, message, line = _failure(facts, reply, budget, source)
     raised = reply is not None and verdict is Verdict.RE
-    return Outcome(case, verdict, *used, message, line, raised=raised)
+    overflowed = (
+        reply.kind == "stack" if reply else _last_words(facts, source.language) == [STACK_OVERFLOW]
+    )
+    return Outcome(case, verdict, *used, message, line, raised=raised, overflowed=overflowed)
 
 
 def check_loading(facts: Facts, tag: str, budget: Budget, source: Source) -> None:
@@ -116,8 +124,13 @@ def _stopped(facts: Facts, budget: Budget, language: Language) -> tuple[Verdict,
     printed = facts.printed.decode(errors="replace")
     if language.out_of_memory and re.search(language.out_of_memory, printed):
         return Verdict.MLE, _over_memory(budget)
-    causes = [cause for pattern, cause in language.last_words if re.search(pattern, printed)]
-    return Verdict.RE, " ".join([*causes[:1], _death(facts.exit_status)])
+    return Verdict.RE, " ".join([*_last_words(facts, language), _death(facts.exit_status)])
+
+
+def _last_words(facts: Facts, language: Language) -> list[str]:
+    """Return the cause of death that the runtime printed, if it did."""
+    printed = facts.printed.decode(errors="replace") if facts.stop is Stop.ENDED else ""
+    return [cause for pattern, cause in language.last_words if re.search(pattern, printed)][:1]
 
 
 def _death(status: int) -> str:

@@ -6,7 +6,13 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 
 from judge.intake.files import File, Unreadable, list_inner_zip
-from judge.intake.submission import PROSE_SUFFIXES, Submission, languages_defining, read_submission
+from judge.intake.submission import (
+    PROSE_SUFFIXES,
+    Submission,
+    Wanted,
+    languages_defining,
+    read_submission,
+)
 from judge.languages.registry import BY_SUFFIX
 
 _MOST_FILES_READ = 200
@@ -38,7 +44,7 @@ def is_helper(file: File) -> bool:
     return bool(re.fullmatch(_SETTINGS_SUFFIX, file.suffix) or _HELPER_NAME.fullmatch(stem))
 
 
-def choose(uploads: list[Upload], home: str, method: str) -> Choice:
+def choose(uploads: list[Upload], home: str, wanted: Wanted) -> Choice:
     """Take the best file that defines the method. Scores play no part in the choice."""
     opened = sorted(_with_zips_opened(uploads), key=_preference)
     opened.sort(key=lambda upload: upload.attempt, reverse=True)
@@ -46,8 +52,8 @@ def choose(uploads: list[Upload], home: str, method: str) -> Choice:
     solutions, others = [], []
     characters = 0
     for upload in opened[:_MOST_FILES_READ]:
-        submission = read_submission(upload.file, method)
-        if languages_defining(submission.text, method):
+        submission = read_submission(upload.file, wanted)
+        if languages_defining(submission.text, wanted):
             solutions.append((is_helper(upload.file), submission))
         elif not is_helper(upload.file):
             others.append(submission)
@@ -55,10 +61,10 @@ def choose(uploads: list[Upload], home: str, method: str) -> Choice:
         if characters > _MOST_CHARACTERS_READ:
             break
     if not solutions:
-        return Choice(_best_of_none(others, home, method), is_solution=False)
+        return Choice(_best_of_none(others, home, wanted), is_solution=False)
     if len(solutions) > 1:
         # searchInsert may be another try at search, but it may also be another exercise.
-        solutions.sort(key=lambda s: (s[0], not languages_defining(s[1].text, method, True)))
+        solutions.sort(key=lambda s: (s[0], not languages_defining(s[1].text, wanted, True)))
     chosen, *rivals = (submission for _, submission in solutions)
     if rivals:
         names = ", ".join(_within(home, rival.path) for rival in rivals[:10])
@@ -67,10 +73,12 @@ def choose(uploads: list[Upload], home: str, method: str) -> Choice:
     return Choice(chosen, is_solution=True)
 
 
-def _best_of_none(others: list[Submission], home: str, method: str) -> Submission:
+def _best_of_none(others: list[Submission], home: str, wanted: Wanted) -> Submission:
     """No file seems to define the method, so prefer one that at least mentions it."""
-    nothing = Submission(home, refusal=f"No file that defines {method} was submitted.")
-    return min(others, key=lambda other: method.lower() not in other.text.lower(), default=nothing)
+    nothing = Submission(home, refusal=f"No file that defines {wanted} was submitted.")
+    return min(
+        others, key=lambda other: wanted.name.lower() not in other.text.lower(), default=nothing
+    )
 
 
 def _within(home: str, path: str) -> str:

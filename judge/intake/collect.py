@@ -11,7 +11,7 @@ from judge.errors import UsageError
 from judge.intake.choice import Choice, Upload, choose, is_helper
 from judge.intake.course_systems import Download, recognise
 from judge.intake.files import File, Unreadable, list_folder, list_zip, named_file
-from judge.intake.submission import Submission, read_submission
+from judge.intake.submission import Submission, Wanted, read_submission
 from judge.languages.entry import plain
 from judge.languages.registry import BY_SUFFIX
 from judge.results import Student
@@ -22,7 +22,7 @@ _MOST_STUDENTS = 20_000
 
 @dataclass(frozen=True)
 class Intake:
-    method: str
+    wanted: Wanted
     problem_name: str
     announce: Callable[[str], None]
     single: bool = False  # each folder or zip is one student's
@@ -48,7 +48,7 @@ class Intake:
             if not self.single:
                 raise UsageError(f"{path}: {error}") from error
             return [Submission(str(path), refusal=f"{path.name} cannot be graded: {error}.")]
-        return [read_submission(named_file(path), self.method)]
+        return [read_submission(named_file(path), self.wanted)]
 
     def _from_files(self, path: Path, files: list[File]) -> list[Submission]:
         name = _stem(path.name) if path.is_file() else path.resolve().name
@@ -64,7 +64,7 @@ class Intake:
                 return [choice.submission for choice in choices]
             if len(choices) > 1:
                 self.announce(f"{path} was read as one student's work, not as a class")
-        chosen = choose([Upload(file) for file in files], str(path), self.method).submission
+        chosen = choose([Upload(file) for file in files], str(path), self.wanted).submission
         return [replace(chosen, student=Student(name))]
 
     def _is_one_students(self, path: Path, choices: list[Choice]) -> bool:
@@ -72,14 +72,14 @@ class Intake:
         names = [_name(choice.submission) for choice in choices if choice.is_solution]
         if (path / ".git").exists() and len(names) <= 1:
             return True
-        generic = rf"solutions?|main|src|({plain(self.problem_name)}|{plain(self.method)})"
+        generic = rf"solutions?|main|src|({plain(self.problem_name)}|{plain(self.wanted.name)})"
         return bool(names) and all(re.fullmatch(generic, plain(name)) for name in names)
 
     def _by_student(self, files: list[File], download: Download | None) -> list[Choice]:
         choices = []
         characters = 0
         for student, (home, uploads) in _uploads_by_student(files, download).items():
-            choice = choose(uploads, home, self.method)
+            choice = choose(uploads, home, self.wanted)
             submission = replace(choice.submission, student=student)
             choices.append((replace(choice, submission=submission), uploads))
             characters += len(submission.text)

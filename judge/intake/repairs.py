@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 
 from judge.errors import CompileError
 from judge.intake.files import Unreadable
-from judge.intake.submission import fenced_solution
+from judge.intake.submission import Wanted, fenced_solution
 from judge.languages.outline import Outline, blank
 
 _SPACES = dict.fromkeys([0xA0, 0x1680, *range(0x2000, 0x200B), 0x202F, 0x205F, 0x3000], " ")
@@ -20,7 +20,7 @@ _LINE_NUMBER = re.compile(r"[ \t]{0,8}(\d{1,5})[.:|]?(?:[ \t]|$|(?=[^\W\d]|[{}])
 
 
 def readings(
-    text: str, method: str, outline_of: Callable[[str], Outline]
+    text: str, wanted: Wanted, outline_of: Callable[[str], Outline]
 ) -> Iterator[tuple[str, tuple[str, ...]]]:
     """Yield `text`, then ever more repaired versions with notes. The first that builds counts."""
     notes: tuple[str, ...] = ()
@@ -34,7 +34,7 @@ def readings(
         notes += ("The code in main or in tests does not compile here, and was left out.",)
         yield (text := blank(text, demos)), notes
     try:
-        fenced = fenced_solution(text, method)
+        fenced = fenced_solution(text, wanted)
     except Unreadable as error:
         raise CompileError(f"The file cannot be graded: {error}.") from error
     if fenced:

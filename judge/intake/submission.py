@@ -12,6 +12,7 @@ from judge.languages.entry import plain
 from judge.languages.language import Language
 from judge.languages.python.build import PYTHON
 from judge.languages.registry import BY_SUFFIX, LANGUAGES
+from judge.problem.interface import Interface
 from judge.results import Student
 
 PROSE_SUFFIXES = (".md", ".markdown", ".txt", ".ipynb", "")
@@ -27,6 +28,21 @@ _MOST_MENTIONS = 200
 
 
 @dataclass(frozen=True)
+class Wanted:
+    """The method or class that a solution defines."""
+
+    name: str
+    is_class: bool = False
+
+    @classmethod
+    def of(cls, interface: Interface) -> "Wanted":
+        return cls(interface.entry.name, bool(interface.methods))
+
+    def __str__(self) -> str:
+        return self.name
+
+
+@dataclass(frozen=True)
 class Submission:
     path: str
     name: str = ""
@@ -39,7 +55,7 @@ class Submission:
     characters_read: int = 0
 
 
-def read_submission(file: File, method: str) -> Submission:
+def read_submission(file: File, wanted: Wanted) -> Submission:
     stem = os.path.splitext(file.name)[0]
     # Windows hides the .txt that Notepad adds.
     suffix = os.path.splitext(stem)[1].lower() if file.suffix == ".txt" else file.suffix
@@ -48,12 +64,12 @@ def read_submission(file: File, method: str) -> Submission:
     try:
         text, notes = _text_of(file)
         size = len(text)
-        if language is None and (fenced := fenced_solution(text, method)):
+        if language is None and (fenced := fenced_solution(text, wanted)):
             text, language, note = fenced
             notes.append(note)
-        if language is None or _is_misnamed(language, text, method):
-            found = [] if suffix in _LOOKALIKE_SUFFIXES else languages_defining(text, method)
-            language = _only_language(found, method)
+        if language is None or _is_misnamed(language, text, wanted):
+            found = [] if suffix in _LOOKALIKE_SUFFIXES else languages_defining(text, wanted)
+            language = _only_language(found, wanted)
             notes.append(f"The file was read as {language.title}, going by its content.")
         elif file.suffix == ".txt":
             notes.append("The .txt at the end of the name was ignored.")
@@ -63,11 +79,11 @@ def read_submission(file: File, method: str) -> Submission:
     return Submission(file.path, file.name, language, text, tuple(notes), characters_read=size)
 
 
-def languages_defining(text: str, method: str, exactly: bool = False) -> list[Language]:
+def languages_defining(text: str, wanted: Wanted, exactly: bool = False) -> list[Language]:
     """Return the languages in whose form `text` defines the method, or a longer name like it."""
-    if plain(method) not in plain(text):
+    if plain(wanted.name) not in plain(text):
         return []
-    letters = "_?".join(method.replace("_", ""))
+    letters = "_?".join(wanted.name.replace("_", ""))
     name = rf"\b_{{0,2}}({letters})" + (r"\b" if exactly else r"\w{0,80}")
     # Each mention is tried alone, in a short window, which keeps a hostile text cheap.
     windows = set()
@@ -75,22 +91,26 @@ def languages_defining(text: str, method: str, exactly: bool = False) -> list[La
         start, end = found.span()
         window = f"{text[max(start - 400, 0) : start]}\0{found[1][0]}{text[end : end + 300]}"
         windows.add(re.sub(r"\s+", " ", window))
-    patterns = [(each, each.definition.replace("NAME", r"\0.")) for each in LANGUAGES.values()]
-    return [each for each, pattern in patterns if any(re.search(pattern, w) for w in windows)]
+
+    def is_defined_in(language: Language) -> bool:
+        pattern = language.class_definition if wanted.is_class else language.definition
+        return any(re.search(pattern.replace("NAME", r"\0."), window) for window in windows)
+
+    return list(filter(is_defined_in, LANGUAGES.values()))
 
 
-def fenced_solution(text: str, method: str) -> tuple[str, Language | None, str] | None:
+def fenced_solution(text: str, wanted: Wanted) -> tuple[str, Language | None, str] | None:
     """Find the Markdown code block that holds the solution. Its lines keep their numbers."""
     lines = text.split("\n")
     starts = enumerate(map(_FENCE.match, lines))
     fences = [(i, found[1]) for i, found in starts if found and "`" not in lines[i][found.end() :]]
     pairs = zip(fences[:400:2], [*fences[1::2], (len(lines), "")], strict=False)
     blocks = [(i, label.lower(), "\n".join(lines[i + 1 : end])) for (i, label), (end, _) in pairs]
-    solutions = [block for block in blocks if languages_defining(block[2], method)]
-    solutions = [b for b in solutions if languages_defining(b[2], method, True)] or solutions
+    solutions = [block for block in blocks if languages_defining(block[2], wanted)]
+    solutions = [b for b in solutions if languages_defining(b[2], wanted, True)] or solutions
     if len(solutions) > 1:
         places = ", ".join(str(start + 1) for start, _, _ in solutions[:10])
-        raise Unreadable(f"several code blocks define {method}, on lines {places}; keep one")
+        raise Unreadable(f"several code blocks define {wanted}, on lines {places}; keep one")
     if not solutions:
         return None
     start, label, code = solutions[0]
@@ -126,18 +146,18 @@ def _notebook_code(text: str) -> str:
     return re.sub(r"(?m)^[%!]", r"# \g<0>", code) + "\n"
 
 
-def _is_misnamed(language: Language, text: str, method: str) -> bool:
+def _is_misnamed(language: Language, text: str, wanted: Wanted) -> bool:
     """Only Python is distinct enough for the content to overrule a file's suffix."""
     if language is not PYTHON:
-        return "def" in text and languages_defining(text, method) == [PYTHON]
-    return not re.search(r"\b(def|lambda)\b", text) and len(languages_defining(text, method)) == 1
+        return "def" in text and languages_defining(text, wanted) == [PYTHON]
+    return not re.search(r"\b(def|lambda)\b", text) and len(languages_defining(text, wanted)) == 1
 
 
-def _only_language(found: list[Language], method: str) -> Language:
+def _only_language(found: list[Language], wanted: Wanted) -> Language:
     if len(found) > 1:
         titles = " or ".join(language.title for language in found)
         raise Unreadable(f"it could be {titles}; give it the suffix of its language")
     if not found:
         titles = ", ".join(language.title for language in LANGUAGES.values())
-        raise Unreadable(f"it does not define {method} in a language of the judge ({titles})")
+        raise Unreadable(f"it does not define {wanted} in a language of the judge ({titles})")
     return found[0]

@@ -113,10 +113,10 @@ class BuildDir:
         access = replace(access, run=(*access.run, str(self.folder)))
         return Launch(Role.RUNTIME, _text(command), access, environment, str(self.folder))
 
-    def launch_built(self, name: str, access: Access, environment: Texts) -> Launch:
+    def launch_built(self, command: list[str], access: Access, environment: Texts) -> Launch:
         # A confined linker may not change a file's mode.
-        (self.folder / name).chmod(0o755)
-        return self.launch([self.folder / name], access, environment)
+        (self.folder / command[0]).chmod(0o755)
+        return self.launch([self.folder / command[0], *command[1:]], access, environment)
 
     def _run(self, launch: Launch, budget: Budget) -> Facts:
         process = self._sandbox.start(launch, budget.memory_kib // 1024)

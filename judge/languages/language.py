@@ -2,7 +2,7 @@
 
 import itertools
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from judge.languages.build_dir import BuildDir
 from judge.languages.notation import Notation
@@ -39,6 +39,16 @@ class Program:
     notes: tuple[str, ...] = ()
     # The submission is linked into the executable, so it can keep the driver from starting.
     linked: bool = False
+    # Nothing frees the nodes and objects that the driver makes, so earlier cases use up memory.
+    leaks: bool = False
+    # How to get a large stack, if the driver cannot make one when it sees JUDGE_DEEP.
+    deep_command: tuple[str, ...] = ()
+
+    @property
+    def deep_launch(self) -> Launch:
+        launch = self.launch
+        environment = {**launch.environment, "JUDGE_DEEP": "1"}
+        return replace(launch, command=self.deep_command or launch.command, environment=environment)
 
 
 @dataclass(frozen=True)
@@ -49,6 +59,7 @@ class Language:
     # Spots a definition of the method NAME in the text around one mention of it. Intake uses it
     # to pick a student's file and its language, before the text is repaired enough to parse.
     definition: str
+    class_definition: str  # the same for the class NAME
     parser: Module  # its `serve` makes an Outline
     owner: str  # the class that holds the method on LeetCode, if any
     notation: Notation
@@ -61,3 +72,9 @@ class Language:
     out_of_memory: str = ""
     # Patterns for what it prints in other deaths, each with the cause in plain words.
     last_words: tuple[tuple[str, str], ...] = ()
+    largest_exact_integer: int = 2**63
+    constructor: str = ""  # the function that stands in for one, if classes have none
+
+
+def driver_arguments(interface: Interface) -> list[str]:
+    return [str(interface.in_place_index), *map(str, (interface.entry, *interface.methods))]

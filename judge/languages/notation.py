@@ -4,9 +4,12 @@ import json
 from dataclasses import dataclass
 from typing import Any
 
-from judge.problem.interface import Interface, ValueType
+from judge.problem import nodes, prelude
+from judge.problem.interface import Interface, Method
+from judge.problem.types import ValueType
 
 _ONE_LINE = 48
+_MOST_NODES = 40
 
 
 @dataclass(frozen=True)
@@ -14,8 +17,12 @@ class Notation:
     types: dict[str, str]  # its name for each base type, where that is not the judge's
     array: str
     parameter: str
-    method: str
+    method: str  # the stub of a function problem
     variable: str
+    # The stub of a class problem, with {parameters} for its constructor, and one of its {members}.
+    class_stub: str
+    member: str
+    node: str = "new {type}({fields})"
     single_variable: str = ""  # where a value that is no array is declared differently
     characters: str = ""  # a short way to make an array of characters from a string
     brackets: str = "[]"
@@ -23,7 +30,9 @@ class Notation:
     long_suffix: str = ""
     booleans: tuple[str, str] = ("false", "true")
     null: str = "null"
+    no_value: str = ""  # what a function without a `return` gives, if not `null`
     capitalises: bool = False  # a method's name starts with a capital
+    capitalises_members: bool = False  # only in a class problem
 
     def type_name(self, kind: ValueType) -> str:
         if kind.depth:
@@ -33,13 +42,34 @@ class Notation:
     def method_name(self, name: str) -> str:
         return name[0].upper() + name[1:] if self.capitalises else name
 
+    def member_name(self, name: str) -> str:
+        return name[0].upper() + name[1:] if self.capitalises_members else self.method_name(name)
+
     def stub(self, interface: Interface) -> str:
-        parameters = [
-            self.parameter.format(name=name, type=self.type_name(t), ref="&" if t.depth else "")
-            for name, t in interface.parameters.items()
+        if not interface.methods:
+            return self._filled(self.method, interface.entry)
+        owner = interface.entry.name
+        methods = [
+            method._replace(name=self.member_name(method.name)) for method in interface.methods
         ]
-        name, returns = self.method_name(interface.method), self.type_name(interface.returns)
-        return self.method.format(name=name, parameters=", ".join(parameters), returns=returns)
+        members = "".join(self._filled(self.member, method, owner=owner) for method in methods)
+        return self._filled(self.class_stub, interface.entry, owner=owner, members=members)
+
+    def _filled(self, form: str, method: Method, **more: str) -> str:
+        parameters = ", ".join(
+            self.parameter.format(name=name, type=self.type_name(t), ref="&" if t.depth else "")
+            for name, t in method.parameters.items()
+        )
+        name, returns = self.method_name(method.name), self.type_name(method.returns)
+        text = form.format(name=name, parameters=parameters, returns=returns, **more)
+        # Python's `self` may have nothing after it, and Go writes no type for no result.
+        return text.replace(", )", ")").replace(")  {", ") {")
+
+    def can_declare(self, kind: ValueType, value: Any) -> bool:
+        """Nodes are written as nested calls, which a compiler takes only so deep."""
+        if kind.depth and kind.links:
+            return all(self.can_declare(kind.element, item) for item in value)
+        return not kind.links or len(value) <= _MOST_NODES
 
     def declaration(self, name: str, kind: ValueType, value: Any) -> str:
         form = self.variable if kind.depth else self.single_variable or self.variable
@@ -59,9 +89,17 @@ class Notation:
         if kind.depth:
             items = ", ".join(self._literal(kind.element, item) for item in value)
             return self.brackets[0] + items + self.brackets[1]
+        if kind.links:
+            return self._nodes(kind, nodes.build(value, kind.links, getattr(prelude, kind.base)))
         if kind.base == "bool":
             return self.booleans[value]
         text = json.dumps(value, ensure_ascii=False)
         if kind.base == "char" and self.quotes_characters:
             return "'" + text[1:-1].replace("'", "\\'") + "'"
         return text + self.long_suffix if kind.base == "long" else text
+
+    def _nodes(self, kind: ValueType, node: Any) -> str:
+        if node is None:
+            return self.null
+        fields = [str(node.val), *(self._nodes(kind, getattr(node, link)) for link in kind.links)]
+        return self.node.format(type=kind.base, fields=", ".join(fields))

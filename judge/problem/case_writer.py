@@ -4,11 +4,13 @@ import json
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from judge.problem.interface import Interface, ValueType
-from judge.problem.problem import Case
+from judge.problem.case import Case
+from judge.problem.interface import Interface
 from judge.problem.typed_yaml import FORMAT
+from judge.problem.types import Type, ValueType
 
 _LINE_WIDTH = 100
+_MOST_ROWS = 1000
 
 
 def case_file_text(
@@ -29,28 +31,27 @@ def case_file_text(
 def case_text(interface: Interface, case: Case) -> str:
     """Return one item for the list of `cases`."""
     lines = [f"  - name: {_flow(case.name)}", "    input:"]
-    for key, kind in interface.parameters.items():
+    for key, kind in interface.input_types(case.input.get("calls")).items():
         lines += _entry("      ", key, case.input[key], kind)
-    lines += _entry("    ", "expected", case.expected, interface.returns)
+    lines += _entry("    ", "expected", case.expected, case.answer_type)
     return "\n".join(lines)
 
 
-def _entry(indent: str, key: str, value: Any, kind: ValueType) -> Iterator[str]:
-    value = _rows_as_strings(value, kind)
+def _entry(indent: str, key: str, value: Any, kind: Type) -> Iterator[str]:
+    if isinstance(kind, ValueType) and kind.base == "char":
+        value = _rows_as_strings(value, kind.depth)
     line = f"{indent}{key}: {_flow(value)}"
-    if kind.depth < 2 or len(line) <= _LINE_WIDTH:
+    has_rows = isinstance(kind, ValueType) and kind.depth >= 2
+    # Many rows stay on one line, where they are read as JSON.
+    if not has_rows or len(line) <= _LINE_WIDTH or len(value) > _MOST_ROWS:
         yield line
     else:
         yield f"{indent}{key}:"
         yield from (f"{indent}  - {_flow(row)}" for row in value)
 
 
-def _rows_as_strings(value: Any, kind: ValueType) -> Any:
-    if kind.base != "char" or kind.depth == 0:
-        return value
-    if kind.depth == 1:
-        return "".join(value)
-    return [_rows_as_strings(item, kind.element) for item in value]
+def _rows_as_strings(value: Any, depth: int) -> Any:
+    return "".join(value) if depth <= 1 else [_rows_as_strings(item, depth - 1) for item in value]
 
 
 def _flow(value: Any) -> str:

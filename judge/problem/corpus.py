@@ -1,15 +1,21 @@
 """Load case files, and refuse any that would make a grade wrong."""
 
+import contextlib
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
 from pathlib import Path
+from typing import Any
 
-from judge.errors import UsageError
-from judge.problem.interface import ValueType, first_difference, matches
-from judge.problem.problem import Case, IllegalInput, Problem
-from judge.problem.typed_yaml import check_format, read_number, read_value
+from judge.errors import JudgeError, UsageError
+from judge.problem.case import Case
+from judge.problem.comparison import first_difference
+from judge.problem.example_text import split_example
+from judge.problem.interface import Interface
+from judge.problem.problem import IllegalInput, Problem
+from judge.problem.typed_yaml import check_format, json_of, read_number, read_value
+from judge.problem.types import ValueType
 from judge.problem.yaml_tree import Node, read_tree
 
 _SUFFIXES = (".yaml", ".yml")
@@ -67,13 +73,21 @@ def _case_files(path: Path) -> list[Path]:
         return [path]
     if not path.is_dir():
         raise UsageError(f"{path}: no such case file or folder")
-    files = [file for file in sorted(path.rglob("*")) if file.suffix.lower() in _SUFFIXES]
+    files = [file for file in sorted(path.rglob("*")) if _is_case_file(file)]
     files = [f for f in files if not any(p.startswith(".") for p in f.relative_to(path).parts)]
     if not files:
-        raise UsageError(f"{path}: the corpus is empty: no cases in .yaml or .yml files")
+        raise UsageError(f"{path}: the corpus is empty: no cases in .yaml, .yml or .json files")
     if broken := [file for file in files if not file.is_file()]:
         raise UsageError(f"{broken[0]}: this is not a readable case file")
     return files
+
+
+def _is_case_file(file: Path) -> bool:
+    if file.suffix.lower() != ".json":
+        return file.suffix.lower() in _SUFFIXES
+    # Other data may lie beside the cases, as may the JSON that a YAML file was made from.
+    has_twin = any(file.with_suffix(suffix).exists() for suffix in _SUFFIXES)
+    return not has_twin and file.is_file() and b'"cases"' in file.read_bytes().replace(b"\0", b"")
 
 
 def _read_group(problem: Problem, file: Path) -> Group:
@@ -100,23 +114,58 @@ def _read_group(problem: Problem, file: Path) -> Group:
 def _read_case(problem: Problem, node: Node, number: int) -> Case:
     fields = node.fields("a case", ("input",), ("name", "expected"))
     name = (fields["name"].text("name") if "name" in fields else "") or f"case-{number}"
-    parameters = problem.interface.parameters
-    given = fields["input"].fields("input", parameters)
-    named = {key: read_value(given[key], kind, key) for key, kind in parameters.items()}
+    interface = problem.interface
+    named, input_json = _read_input(interface, fields["input"])
+    stated = fields.get("expected")
+    given = stated and read_value(stated, interface.answer_type(named.get("calls")), "expected")
     try:
-        case = problem.case(named)
+        problem.validate(named)
+        expected = given if stated and not problem.hooks.solution else problem.solve(named)
     except IllegalInput as error:
         raise fields["input"].error(f"case {name!r} has an illegal input: {error}") from error
     except UsageError as error:
         raise fields["input"].error(f"on case {name!r}: {error}") from error
-    if "expected" in fields:
-        stated = read_value(fields["expected"], problem.interface.returns, "expected")
-        # Both are of the declared type, so plain equality is a sound shortcut.
-        if stated != case.expected and not matches(case.expected, stated):
-            path, right, wrong = first_difference(case.expected, stated)
-            place = "expected" + "".join(f"[{index}]" for index in path)
-            raise fields["expected"].error(
-                f"in case {name!r}, {place} is {wrong!r:.100}, "
-                f"but the reference solution gives {right!r:.100}"
-            )
-    return replace(case, name=name)
+    case = replace(Case.of(interface, named, expected, input_json), name=name)
+    if problem.comparison.checker:
+        _consult_checker(problem, case, stated or node, [expected, given] if stated else [expected])
+    elif stated and not problem.comparison.same(case.answer_type, expected, given):
+        path, right, wrong = first_difference(expected, given)
+        if problem.order != "exact":
+            path, right, wrong = (), expected, given
+        place = "expected" + "".join(f"[{index}]" for index in path)
+        raise stated.error(
+            f"in case {name!r}, {place} is {wrong!r:.100}, "
+            f"but the reference solution gives {right!r:.100}"
+        )
+    return case
+
+
+def _read_input(interface: Interface, node: Node) -> tuple[dict[str, Any], bytes]:
+    """Return the values, and their JSON if that costs little here."""
+    if isinstance(node.value, str):
+        node = split_example(node, node.value, interface.input_names)
+    if interface.uses("ListNode") and "pos" in node.mapping("input").keys() - interface.input_names:
+        raise node.error("`pos` would give the list a cycle, and cyclic inputs are not supported")
+    given = node.fields("input", interface.input_names)
+    calls = read_value(given["calls"], ValueType("string", 1), "calls") if interface.methods else []
+    try:
+        kinds = interface.input_types(calls)
+    except ValueError as error:
+        raise given["calls"].error(str(error)) from error
+    named = {key: read_value(given[key], kind, key) for key, kind in kinds.items()}
+    if interface.methods:
+        return named, b""
+    texts = (json_of(given[key], kind, named[key]) for key, kind in kinds.items())
+    return named, b"[%s]" % b",".join(texts)
+
+
+def _consult_checker(problem: Problem, case: Case, node: Node, answers: list[Any]) -> None:
+    """A checker that refuses the problem's own answers would fail correct students."""
+    for index, answer in enumerate(answers):
+        # One that crashes gives a JE to the submissions on which it does.
+        with contextlib.suppress(JudgeError):
+            if not (judgement := problem.comparison.judge(case, answer)).right:
+                is_stated = index > 0 or not problem.hooks.solution
+                whose = "`expected`" if is_stated else "the reference solution's answer"
+                cause = f"the checker refuses {whose}: {judgement.reason}"
+                raise node.error(f"in case {case.name!r}, {cause}")

@@ -1,6 +1,7 @@
 """Load and call a problem's own Python code, which is trusted."""
 
 import contextlib
+import functools
 import importlib
 import importlib.util
 import itertools
@@ -13,16 +14,18 @@ from types import ModuleType
 from typing import Any, Generic, TypeVar
 
 from judge.errors import UsageError
+from judge.problem.interface import Input
 from judge.problem.mistake import Mistake
 from judge.problem.prelude import prelude_names
+from judge.problem.watchdog import Runaway, Watchdog
 
 _RECURSION_LIMIT = 10_000
 _package_numbers = itertools.count()
 # Hooks need not be thread-safe, and `running` changes interpreter-wide settings.
 _one_at_a_time = threading.RLock()
+_watchdog = Watchdog()
 
 
-Input = Mapping[str, Any]  # the arguments, by the names of their parameters
 _Value = TypeVar("_Value")
 
 
@@ -44,6 +47,7 @@ class Hooks:
     """The `reference` folder, imported as a package. docs/problems.md describes each hook."""
 
     validate = _Hook[Callable[..., None]]("validator")
+    check = _Hook[Callable[..., None]]("checker")
     bounds = _Hook[Callable[..., Mapping[str, tuple[Any, Any, Any]]]]("validator")
     generate = _Hook[Callable[[str], Mapping[str, Mapping[str, Any]]]]("generators")
     growing = _Hook[Callable[[], Iterable[tuple[int, Input]]]]("generators")
@@ -55,8 +59,9 @@ class Hooks:
     MISTAKES = _Hook[Sequence[Mistake]]("mistakes")
     probes = _Hook[Callable[[], Iterable[Input]]]("mistakes")
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, seconds: float) -> None:
         self.folder = folder
+        self._seconds = seconds
         self._package = f"_judge_problem_{next(_package_numbers)}"
         package = ModuleType(self._package)
         package.__path__ = [str(folder)]
@@ -94,20 +99,27 @@ class Hooks:
                 sys.setrecursionlimit(limit)
                 sys.dont_write_bytecode = wrote_no_bytecode
 
-    def _load_solution(self) -> ModuleType:
+    def watched(self, what: str, work: Callable[[], _Value]) -> _Value:
+        """Like `running`, for code that meets large inputs, and so may recurse deeply or loop."""
+        with self.running():
+            try:
+                return _watchdog.run(work, self._seconds)
+            except Runaway as error:
+                raise UsageError(f"{what} {error}") from None
+
+    def _load_solution(self) -> ModuleType | None:
         path = self.folder / "solution.py"
         spec = importlib.util.spec_from_file_location(f"{self._package}.solution", path)
         if not path.is_file() or spec is None or spec.loader is None:
-            raise UsageError(f"{path}: the problem's reference solution is missing")
+            return None
         module = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
         vars(module).update(prelude_names())
-        with self.running():
-            spec.loader.exec_module(module)
+        self.watched(str(path), functools.partial(spec.loader.exec_module, module))
         return module
 
     def _describe(self, error: BaseException) -> str:
-        place = str(self.folder)
-        for frame in traceback.extract_tb(error.__traceback__):
-            if frame.filename.startswith(str(self.folder)):
-                place = f"{frame.filename}, line {frame.lineno}"
+        place = folder = str(self.folder)
+        for frame, line in traceback.walk_tb(error.__traceback__):
+            if frame.f_code.co_filename.startswith(folder):
+                place = f"{frame.f_code.co_filename}, line {line}"
         return f"{place}: {type(error).__name__}: {error}"

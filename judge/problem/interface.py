@@ -1,96 +1,119 @@
-"""The method a solution must define, and the values that pass through it."""
+"""What a solution must define, and how a Python one is called."""
 
-import json
-import math
-import re
-from dataclasses import dataclass
-from typing import Any
+import itertools
+import time
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Any, NamedTuple
 
-FLOAT_TOLERANCE = 1e-5
-BASE_TYPES = ("int", "long", "float", "bool", "char", "string")
-_INTEGER_BITS = {"int": 32, "long": 64}
+from judge.problem.types import VOID, TupleType, Type, ValueType
+
+Input = Mapping[str, Any]  # the arguments by name; for a class, `calls` and `arguments`
 
 
-@dataclass(frozen=True)
-class ValueType:
-    base: str
-    depth: int = 0
-
-    @classmethod
-    def parse(cls, text: str) -> "ValueType":
-        found = re.fullmatch(r"(\w+)((?:\[\])*)", text.replace(" ", ""))
-        if not found or found[1] not in BASE_TYPES:
-            raise ValueError(f"{text!r} is not a type; use {', '.join(BASE_TYPES)}, or [] of them")
-        return cls(found[1], len(found[2]) // 2)
+class Method(NamedTuple):
+    name: str
+    parameters: dict[str, ValueType]
+    returns: ValueType = VOID
 
     def __str__(self) -> str:
-        return self.base + "[]" * self.depth
+        """As drivers get it on their command line."""
+        return ":".join(map(str, [self.name, self.returns, *self.parameters.values()]))
+
+
+class Interface(NamedTuple):
+    entry: Method  # the function, or else the constructor under its class's name
+    methods: tuple[Method, ...] = ()  # only a class has these
+    in_place: str = ""  # the parameter that holds the answer after the call
 
     @property
-    def element(self) -> "ValueType":
-        return ValueType(self.base, self.depth - 1)
+    def input_names(self) -> Sequence[str]:
+        return ("calls", "arguments") if self.methods else tuple(self.entry.parameters)
 
-    def checked(self, value: Any) -> Any:
-        """Return a plain copy of `value`, or raise ValueError if it is not of this type."""
-        if self.depth:
-            if not isinstance(value, list | tuple):
-                raise ValueError(f"{value!r:.60} is not a {self}")
-            if self.depth == 1 and self.base == "char" and _are_characters(value):
-                return list(value)
-            element = self.element
-            return [element.checked(item) for item in value]
-        if not self._holds(value):
-            raise ValueError(f"{value!r:.60} is not a valid {self}")
-        return float(value) if self.base == "float" else value
+    @property
+    def in_place_index(self) -> int:
+        return self.input_names.index(self.in_place) if self.in_place else -1
 
-    def _holds(self, value: Any) -> bool:
-        if bits := _INTEGER_BITS.get(self.base):
-            return type(value) is int and -(2 ** (bits - 1)) <= value < 2 ** (bits - 1)
-        if self.base == "float":
-            return type(value) in (int, float) and math.isfinite(value)
-        if self.base == "char":
-            return _are_characters([value])
-        return type(value) is (bool if self.base == "bool" else str)
+    def uses(self, base: str) -> bool:
+        methods = (self.entry, *self.methods)
+        return any(t.base == base for m in methods for t in (m.returns, *m.parameters.values()))
+
+    def numbered(self, calls: Any) -> list[int]:
+        """Return each call's place in (entry, *methods), or raise ValueError."""
+        numbers = {method.name: number for number, method in enumerate(self.methods, 1)}
+        if not isinstance(calls, list | tuple) or list(calls[:1]) != [self.entry.name]:
+            raise ValueError(f"the calls must be a list that starts with {self.entry.name}")
+        if unknown := [name for name in calls[1:] if type(name) is not str or name not in numbers]:
+            raise ValueError(f"{unknown[0]!r:.60} is not a method; use {', '.join(numbers)}")
+        return [0, *map(numbers.__getitem__, calls[1:])]
+
+    def input_types(self, calls: Any = None) -> dict[str, Type]:
+        """For a class, the types follow from the names of the `calls`."""
+        if not self.methods:
+            return dict(self.entry.parameters)
+        each = [TupleType(tuple(m.parameters.values())) for m in (self.entry, *self.methods)]
+        arguments = TupleType(tuple(map(each.__getitem__, self.numbered(calls))))
+        return {"calls": ValueType("string", 1), "arguments": arguments}
+
+    def answer_type(self, calls: Any = None) -> Type:
+        if self.methods:
+            each = [method.returns for method in (self.entry, *self.methods)]
+            return TupleType(tuple(map(each.__getitem__, self.numbered(calls))))
+        if not self.in_place:
+            return self.entry.returns
+        changed = self.entry.parameters[self.in_place]
+        return changed if self.entry.returns == VOID else TupleType((self.entry.returns, changed))
+
+    def request(self, named: Input) -> list[Any]:
+        """Return what a driver is sent: the arguments, or for a class [number, *arguments]s."""
+        if not self.methods:
+            return list(named.values())
+        numbers = self.numbered(named["calls"])
+        return [[n, *given] for n, given in zip(numbers, named["arguments"], strict=True)]
+
+    def call(
+        self, solution: Callable[..., Any], request: list[Any], classes: Mapping[str, Any]
+    ) -> tuple[Any, int]:
+        """Return the unchecked answer of a function or class, and the nanoseconds that it took."""
+        if self.methods:
+            return self._call_methods(solution, request, classes)
+        arguments = _arguments(self.entry, request, classes)
+        start = _clock()
+        returned = solution(*arguments)
+        elapsed = _clock() - start
+        answer = self.entry.returns.from_python(returned)
+        if self.in_place:
+            changed = self.entry.parameters[self.in_place].from_python(
+                arguments[self.in_place_index]
+            )
+            answer = changed if self.entry.returns == VOID else [answer, changed]
+        return answer, elapsed
+
+    def _call_methods(
+        self, solution: Callable[..., Any], request: list[Any], classes: Mapping[str, Any]
+    ) -> tuple[Any, int]:
+        start = _clock()
+        target, answers = solution(*_arguments(self.entry, request[0][1:], classes)), [None]
+        # A case may hold 200,000 calls, so single values skip the conversions.
+        calls = [
+            (m, _are_single(m.parameters.values()), _are_single([m.returns])) for m in self.methods
+        ]
+        for number, *given in itertools.islice(request, 1, None):
+            method, takes_single, gives_single = calls[number - 1]
+            arguments = given if takes_single else _arguments(method, given, classes)
+            answer = getattr(target, method.name)(*arguments)
+            # Anything else is copied at once, as a later call may change it.
+            answers.append(answer if gives_single else method.returns.from_python(answer))
+        return answers, _clock() - start
 
 
-# A char is one byte in C++ and Go.
-_ASCII = frozenset(map(chr, range(128)))
+def _are_single(kinds: Iterable[ValueType]) -> bool:
+    return not any(kind.depth or kind.links or kind == VOID for kind in kinds)
 
 
-def _are_characters(values: list[Any] | tuple[Any, ...]) -> bool:
-    try:
-        return _ASCII.issuperset(values)
-    except TypeError:
-        return False
+def _arguments(method: Method, given: list[Any], classes: Mapping[str, Any]) -> list[Any]:
+    kinds = method.parameters.values()
+    return [kind.to_python(value, classes) for kind, value in zip(kinds, given, strict=True)]
 
 
-@dataclass(frozen=True)
-class Interface:
-    method: str
-    parameters: dict[str, ValueType]
-    returns: ValueType
-
-
-def encode(value: Any) -> bytes:
-    return json.dumps(value, ensure_ascii=False, separators=(",", ":")).encode()
-
-
-def matches(expected: Any, actual: Any) -> bool:
-    """Compare plain data: floats within the tolerance, all else exactly and of the same type."""
-    if type(expected) is list:
-        same_shape = type(actual) is list and len(actual) == len(expected)
-        return same_shape and all(map(matches, expected, actual))
-    if type(expected) is float:
-        # Subtracting would overflow on a huge integer, so compare with the bounds.
-        margin = FLOAT_TOLERANCE * max(1.0, abs(expected))
-        return type(actual) in (int, float) and expected - margin <= actual <= expected + margin
-    return type(actual) is type(expected) and bool(actual == expected)
-
-
-def first_difference(expected: Any, actual: Any) -> tuple[tuple[int, ...], Any, Any]:
-    """For values that do not match, return the indexes where they part and what each has there."""
-    path: tuple[int, ...] = ()
-    while type(expected) is list and type(actual) is list and len(expected) == len(actual):
-        index = next(i for i, item in enumerate(expected) if not matches(item, actual[i]))
-        path, expected, actual = (*path, index), expected[index], actual[index]
-    return path, expected, actual
+# Held here, since a submission may replace it in `time`.
+_clock = time.perf_counter_ns

@@ -1,17 +1,18 @@
-"""A problem: its settings, its reference solution and its validator."""
+"""A problem: its interface, its limits, and the trusted code that knows its answers."""
 
-import json
-import re
-from collections.abc import Mapping
+import functools
+import inspect
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from judge.errors import UsageError
-from judge.problem.hooks import Hooks, Input
-from judge.problem.interface import Interface, ValueType, encode
-from judge.problem.typed_yaml import check_format, read_number
-from judge.problem.yaml_tree import Node, read_tree
+from judge.errors import JudgeError, UsageError
+from judge.problem import prelude
+from judge.problem.case import Case
+from judge.problem.comparison import Comparison
+from judge.problem.hooks import Hooks
+from judge.problem.interface import Input, Interface
 
 SECONDS_RANGE = (0.001, 3600)
 MEMORY_RANGE = (1, 1024 * 1024)
@@ -34,30 +35,8 @@ class Limits:
         return replace(self, time_seconds=seconds, memory_mib=memory)
 
 
-@dataclass(frozen=True)
-class Case:
-    """A legal input and its answer, as data and as the JSON that drivers exchange."""
-
-    input: dict[str, Any]
-    expected: Any
-    input_json: bytes
-    expected_json: bytes
-    # Only a case from the corpus has these.
-    group: str = ""
-    name: str = ""
-    hidden: bool = False
-
-    @property
-    def size(self) -> int:
-        return len(self.input_json)
-
-    @property
-    def label(self) -> str:
-        return f"{self.group}/{self.name}"
-
-
 class IllegalInput(UsageError):
-    """The input is not of the signature's types, or the validator refuses it."""
+    """The input is not of the interface's types, or the validator refuses it."""
 
 
 @dataclass(frozen=True)
@@ -65,85 +44,94 @@ class Problem:
     folder: Path
     name: str
     interface: Interface
+    order: str
     limits: Limits
     hooks: Hooks
 
-    def arguments(self, named: Input) -> list[Any]:
-        """Return fresh copies of the values, in the signature's order."""
-        parameters = self.interface.parameters
-        if not isinstance(named, Mapping) or named.keys() != parameters.keys():
-            raise IllegalInput(f"an input must map {', '.join(parameters)} to their values")
+    @functools.cached_property
+    def comparison(self) -> Comparison:
+        return Comparison(self.order, self._check if self.hooks.check else None)
+
+    def case(self, named: Input, name: str = "") -> Case:
+        """Check an input that a hook made, and give it the reference's answer."""
+        self.validate(checked := self.checked(named))
+        return replace(Case.of(self.interface, checked, self.solve(checked)), name=name)
+
+    def checked(self, named: Input) -> dict[str, Any]:
+        names = self.interface.input_names
+        if not isinstance(named, Mapping) or named.keys() != set(names):
+            raise IllegalInput(f"an input must map {', '.join(names)} to their values")
         try:
-            return [kind.checked(named[name]) for name, kind in parameters.items()]
+            kinds = self.interface.input_types(named.get("calls"))
+            return {key: kind.checked(named[key]) for key, kind in kinds.items()}
         except ValueError as error:
             raise IllegalInput(str(error)) from error
 
-    def case(self, named: Input, name: str = "") -> Case:
-        arguments = self.arguments(named)
-        input_json = encode(arguments)
+    def validate(self, named: Input) -> None:
         if validate := self.hooks.validate:
-            with self.hooks.running():
-                try:
-                    validate(*json.loads(input_json))
-                except ValueError as error:
-                    raise IllegalInput(str(error)) from error
-        expected = self._solve(json.loads(input_json))
-        named = dict(zip(self.interface.parameters, arguments, strict=True))
-        return Case(named, expected, input_json, encode(expected), name=name)
+            refusal = self.hooks.watched(
+                "the validator", lambda: _refusal(validate, *self.arguments(named))
+            )
+            if refusal is not None:
+                raise IllegalInput(refusal)
 
-    def _solve(self, arguments: list[Any]) -> Any:
-        with self.hooks.running():
-            answer = getattr(self.hooks.solution.Solution(), self.interface.method)(*arguments)
+    def require_reference(self, purpose: str) -> None:
+        if self.hooks.solution is None:
+            raise UsageError(f"{purpose} needs the reference, {self.hooks.folder}/solution.py")
+
+    def solve(self, named: Input) -> Any:
+        self.require_reference("an input without `expected`")
+        name, module = self.interface.entry.name, self.hooks.solution
+
+        def function(*arguments: Any) -> Any:
+            return getattr(vars(module)["Solution"](), name)(*arguments)
+
+        solution = getattr(module, name) if self.interface.methods else function
+        answer = self.hooks.watched("the reference solution", lambda: self.answer(solution, named))
         try:
-            return self.interface.returns.checked(answer)
+            return self.interface.answer_type(named.get("calls")).checked(answer)
         except ValueError as error:
             raise UsageError(f"the reference solution's answer is wrong: {error}") from error
 
+    def answer(self, solution: Callable[..., Any], named: Input) -> Any:
+        """Return the unchecked answer of a trusted function or class."""
+        return self.interface.call(solution, self.interface.request(named), self._node_classes)[0]
 
-def bundled_folder() -> Path:
-    package = Path(__file__).resolve().parents[1]
-    return package / "bundled" if (package / "bundled").is_dir() else package.parent
+    def arguments(self, named: Input) -> list[Any]:
+        """Return copies of the values as hooks get them: in order, and with real nodes."""
+        kinds = self.interface.input_types(named.get("calls"))
+        return [kind.to_python(named[key], self._node_classes) for key, kind in kinds.items()]
+
+    def call_on_answers(self, hook: Callable[..., Any], case: Case, actual: Any) -> Any:
+        """Call `hook(*arguments, expected, actual)`, however it declares the last two."""
+        pair = [case.answer_type.to_python(v, self._node_classes) for v in (case.expected, actual)]
+        if "actual" in inspect.getfullargspec(hook).kwonlyargs:
+            return hook(*self.arguments(case.input), expected=pair[0], actual=pair[1])
+        return hook(*self.arguments(case.input), *pair)
+
+    @property
+    def _node_classes(self) -> Mapping[str, Any]:
+        return vars(self.hooks.solution or prelude)
+
+    def _check(self, case: Case, actual: Any) -> str | None:
+        def check() -> None:
+            assert self.hooks.check
+            if self.call_on_answers(self.hooks.check, case, actual) is False:
+                raise TypeError("check returned False; it must raise ValueError with the reason")
+
+        try:
+            return self.hooks.watched("it", lambda: _refusal(check))
+        except UsageError as error:
+            # Its message could quote a hidden input, or what the submission answered.
+            cause = (
+                f"on the hidden case {case.label}." if case.hidden else f"on this answer: {error}"
+            )
+            raise JudgeError(f"The problem's checker failed {cause}") from error
 
 
-def load_problem(folder: Path | None = None) -> Problem:
-    folder = folder or bundled_folder()
-    path = folder / "reference" / "problem.yaml"
-    if not path.is_file():
-        raise UsageError(f"{folder} is not a problem: it has no reference/problem.yaml")
-    root = read_tree(path)
-    check_format(root)
-    required = ("name", "method", "parameters", "returns")
-    fields = root.fields("the problem", required, ("format", "limits"))
-    parameters = fields["parameters"].mapping("parameters")
-    interface = Interface(
-        _identifier(fields["method"].text("method"), fields["method"]),
-        {_identifier(name, node): _read_type(node) for name, node in parameters.items()},
-        _read_type(fields["returns"]),
-    )
-    hooks = Hooks(path.parent.resolve())
-    if not hasattr(getattr(hooks.solution, "Solution", None), interface.method):
-        raise UsageError(f"{path.with_name('solution.py')} lacks Solution.{interface.method}")
-    limits = _read_limits(fields["limits"]) if "limits" in fields else Limits()
-    return Problem(folder, fields["name"].text("name"), interface, limits, hooks)
-
-
-def _identifier(name: str, node: Node) -> str:
-    if not re.fullmatch(r"[A-Za-z]\w*", name, re.ASCII):
-        raise node.error(f"{name!r} cannot be a name in a program")
-    return name
-
-
-def _read_type(node: Node) -> ValueType:
+def _refusal(hook: Callable[..., None], *arguments: Any) -> str | None:
     try:
-        return ValueType.parse(node.text("a type"))
+        hook(*arguments)
     except ValueError as error:
-        raise node.error(str(error)) from error
-
-
-def _read_limits(node: Node) -> Limits:
-    ranges = {"time_seconds": SECONDS_RANGE, "memory_mib": MEMORY_RANGE}
-    given = {
-        key: read_number(value, key, least=ranges[key][0], most=ranges[key][1])
-        for key, value in node.fields("limits", (), ranges).items()
-    }
-    return Limits().overridden(given.get("time_seconds"), int(given.get("memory_mib", 0)) or None)
+        return str(error)
+    return None

@@ -1,23 +1,46 @@
 """Read YAML values by a declared type, never by YAML's guesses."""
 
+import contextlib
 import re
 from typing import Any
 
-from judge.problem.interface import ValueType
+from judge.problem.bulk import Bulk
+from judge.problem.types import VOID, TupleType, Type, ValueType, encode
 from judge.problem.yaml_tree import Node
 
 FORMAT = 1
 _BOOLEANS = {"true": True, "yes": True, "false": False, "no": False}
+_NULLS = ("null", "Null", "NULL", "None", "~")
 
 
-def read_value(node: Node, kind: ValueType, what: str) -> Any:
+def read_value(node: Node, kind: Type, what: str) -> Any:
+    if isinstance(node.value, Bulk):
+        # If the quick way fails, the usual one is more lenient, and names the faulty item.
+        with contextlib.suppress(ValueError):
+            return kind.checked(node.value.data)
+        node = node.parsed(node.value.text)
+    if isinstance(kind, ValueType):
+        if isinstance(node.value, str) and kind.base == "char" and kind.depth in (1, 2):
+            return _read_characters(node, node.value, kind, what)
+        if kind.depth == 0 and not kind.links:
+            return _read_single(node, kind, what)
+    if isinstance(node.value, str) and node.value.startswith("["):
+        node = node.parsed(node.value)
+    if isinstance(kind, TupleType):
+        return _read_tuple(node, kind, what)
     if kind.depth == 0:
-        return _read_single(node, kind, what)
-    if isinstance(node.value, str) and kind.base == "char" and kind.depth <= 2:
-        return _read_characters(node, node.value, kind, what)
+        return _read_nodes(node, kind, what)
     element = kind.element
     items = node.items(f"{what}, of type {kind},")
     return [read_value(item, element, f"{what}[{i}]") for i, item in enumerate(items)]
+
+
+def json_of(node: Node, kind: Type, value: Any) -> bytes:
+    """Return `value` as JSON. For a long array of integers, the file's own text is quicker."""
+    is_integers = isinstance(kind, ValueType) and kind.base in ("int", "long")
+    if is_integers and isinstance(node.value, Bulk) and '"' not in node.value.text:
+        return node.value.text.encode().translate(None, b" \t\n")
+    return encode(value)
 
 
 def read_number(node: Node, what: str, *, least: float, most: float) -> float:
@@ -34,6 +57,36 @@ def check_format(root: Node) -> None:
         if number != FORMAT:
             advice = "; upgrade the judge" if number > FORMAT else ""
             raise node.error(f"this judge reads format {FORMAT}, not format {number}{advice}")
+
+
+def _is_null(node: Node) -> bool:
+    return node.value in _NULLS and not node.style
+
+
+def _read_tuple(node: Node, kind: TupleType, what: str) -> list[Any]:
+    items = node.items(what)
+    # Some statements write [null] for a call with no arguments.
+    if not kind.items and all(map(_is_null, items)):
+        return []
+    if len(items) != len(kind.items):
+        raise node.error(f"{what} must be a list of {len(kind.items)}, not of {len(items)}")
+    pairs = enumerate(zip(items, kind.items, strict=True))
+    return [read_value(item, inner, f"{what}[{i}]") for i, (item, inner) in pairs]
+
+
+def _read_nodes(node: Node, kind: ValueType, what: str) -> Any:
+    if isinstance(node.value, str) and not _is_null(node):
+        cause = "a node cannot be passed by its value; make that parameter an int"
+        raise node.error(f"{what} must be an array that holds a whole {kind}: {cause}")
+    items = [] if _is_null(node) else node.items(f"{what}, of type {kind},")
+    values = [
+        None if _is_null(item) else _read_single(item, ValueType("int"), f"{what}[{i}]")
+        for i, item in enumerate(items)
+    ]
+    try:
+        return kind.checked(values)
+    except ValueError as error:
+        raise node.error(f"{what}: {error}") from error
 
 
 def _read_characters(node: Node, text: str, kind: ValueType, what: str) -> Any:
@@ -60,6 +113,8 @@ def _read_single(node: Node, kind: ValueType, what: str) -> Any:
         value = float(text)
     elif kind.base == "bool":
         value = _BOOLEANS.get(text.lower(), text)
+    elif kind == VOID and _is_null(node):
+        value = None
     try:
         return kind.checked(value)
     except ValueError as error:

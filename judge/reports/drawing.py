@@ -4,11 +4,12 @@ import textwrap
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from judge.results import Panel
+from judge.results import Panel, Span
 from judge.safe_text import harmless
 
 WIDTH = 80
 _GAP = "   "
+_RED = "1;31"
 
 
 class _Block(NamedTuple):
@@ -40,29 +41,54 @@ def wrapped(text: str, indent: str = "") -> list[str]:
 
 
 def draw(panels: Sequence[Panel], *, colour: bool = False) -> list[str]:
-    """Return the grids side by side as far as they fit, then the other values, then a key."""
-    grids = [panel for panel in panels if panel.cells]
+    """Return the grids and trees side by side as far as they fit, then other values and a key."""
+    blocks = [
+        _grid_block(p, colour) if p.cells else _text_block(p, colour) for p in panels if is_block(p)
+    ]
     rows: list[list[_Block]] = []
-    for block in (_grid_block(grid, colour) for grid in grids):
+    for block in blocks:
         if not rows or sum(other.width + len(_GAP) for other in rows[-1]) + block.width > WIDTH:
             rows.append([])
         rows[-1].append(block)
     lines = [line for row in rows for line in ("", *_side_by_side(row))][1:]
-    for panel in panels:
-        if not panel.cells:
+    for panel in (panel for panel in panels if not is_block(panel)):
+        if panel.lines:
+            lines.append(f"{panel.title} = {_painted(panel.lines[0], colour)}")
+        else:
             lines += wrapped(f"{panel.title} = {panel.text}")
-    return lines + wrapped(caption(grids)) if caption(grids) else lines
+    return lines + wrapped(key) if (key := caption(panels)) else lines
 
 
-def caption(grids: Sequence[Panel], *, with_marks: bool = True) -> str:
-    parts = []
-    if with_marks and any(_shows_any(grid, grid.pointed) for grid in grids if not _is_wide(grid)):
+def is_block(panel: Panel) -> bool:
+    return bool(panel.cells) or len(panel.lines) > 1
+
+
+def caption(panels: Sequence[Panel], *, with_marks: bool = True) -> str:
+    parts, grids = [], [panel for panel in panels if panel.cells]
+    if with_marks and any(_shows_any(g, g.pointed) for g in grids if not _is_wide(g)):
         parts.append("[ ] marks the chosen cell.")
-    if with_marks and any(panel.wrong for panel in grids):
+    marked = (span.wrong for panel in panels for line in panel.lines for span in line)
+    if (with_marks and any(grid.wrong for grid in grids)) or any(marked):
         parts.append("* * marks a difference.")
-    if cropped := next((panel for panel in grids if panel.cropped), None):
+    if cropped := next((grid for grid in grids if grid.cropped), None):
         parts.append("Cropped from {}x{}.".format(*cropped.size))
+    if notes := [panel.note for panel in panels if panel.note]:
+        parts += ["Shown in part:", *notes]
     return " ".join(parts)
+
+
+def _painted(line: Sequence[Span], colour: bool) -> str:
+    return "".join(paint(span.text, _RED, colour and span.wrong) for span in line)
+
+
+def _text_block(panel: Panel, colour: bool) -> _Block:
+    widths = [sum(len(span.text) for span in line) for line in panel.lines]
+    width = max(len(panel.title), *widths)
+    padded = (
+        _painted(line, colour) + " " * (width - own)
+        for line, own in zip(panel.lines, widths, strict=True)
+    )
+    return _Block([panel.title.ljust(width), *padded], width)
 
 
 def _shows_any(panel: Panel, cells: frozenset[tuple[int, int]]) -> bool:
@@ -91,7 +117,7 @@ def _spaced(panel: Panel, colour: bool) -> list[str]:
 
     def cell(place: tuple[int, int], text: str) -> str:
         if place in panel.wrong:
-            return paint(f"*{text:>{inner}}*", "1;31", colour)
+            return paint(f"*{text:>{inner}}*", _RED, colour)
         return f"[{text:>{inner}}]" if place in panel.pointed else f" {text:>{inner}} "
 
     lines = ["".join(f"{column:>{inner + 1}} " for column in panel.columns)]

@@ -73,9 +73,13 @@ def _submission(result: Result, share: int | None) -> dict[str, Any]:
 
 
 def _counterexample(example: Counterexample) -> dict[str, Any]:
-    actual = {"actual": _portable(example.actual)} if example.answered else {}
-    given = {"input": example.input, "expected": example.expected}
-    return given | actual | {"message": example.message}
+    values = (
+        example.stored() if example.stored else (example.input, example.expected, example.actual)
+    )
+    named = {"input": values[0], "expected": values[1]}
+    if example.answered:
+        named["actual"] = _portable(values[2])
+    return named | {"message": example.message}
 
 
 def _portable(value: Any) -> Any:

@@ -47,6 +47,7 @@ def confine(plan: Plan, ruleset: int | None, launcher: int) -> None:
     os.setsid()
     os.chdir(plan.folder)
     os.environ.clear()
+    os.environ.update(plan.environment)
     for limit, value in plan.limits.items():
         hard = resource.getrlimit(limit)[1]
         value = value if hard == resource.RLIM_INFINITY else min(value, hard)

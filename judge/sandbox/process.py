@@ -112,7 +112,7 @@ class Process:
         self, request: bytes, budget: Budget, reply: bytearray, printed: bytearray
     ) -> Stop | None:
         interval = self._meter.interval
-        if unsent := self._send(request):
+        if unsent := self._send(memoryview(request)):
             self._poll.register(self._requests, select.POLLOUT)
         printed_bytes = 0
         idle = watched = 0.0
@@ -167,9 +167,9 @@ class Process:
             return Stop.MEMORY, sample.runnable
         return Stop.THREADS if sample.threads > MOST_THREADS else None, sample.runnable
 
-    def _send(self, data: bytes) -> bytes:
+    def _send(self, data: memoryview) -> memoryview:
         """Write what fits and return the rest."""
         try:
             return data[self._requests.write(data) or 0 :]
         except BrokenPipeError:
-            return b""
+            return data[:0]

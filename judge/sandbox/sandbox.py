@@ -72,7 +72,7 @@ class Sandbox:
         self._protections = protections
         self._preloaded = preloaded
         self._secrets = frozenset(map(os.path.realpath, [_PACKAGE, *secrets]))
-        self._module_plans: dict[tuple[Module, Access, int], Plan] = {}
+        self._module_plans: dict[tuple[object, ...], Plan] = {}
         self._all_cores: set[int] = set()
         self.interrupted = False
         if sys.platform == "linux" and not protections.landlock_abi:
@@ -157,7 +157,7 @@ class Sandbox:
     def _plan(self, launch: Launch, memory_mib: int) -> Plan:
         if launch.module is None:
             return self._make_plan(launch, memory_mib)
-        key = (launch.module, launch.access, memory_mib)
+        key = (launch.module, launch.access, memory_mib, *launch.environment.items())
         if key not in self._module_plans:
             self._module_plans[key] = self._make_plan(launch, memory_mib)
         return self._module_plans[key]

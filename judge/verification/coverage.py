@@ -7,9 +7,9 @@ from typing import Any
 
 from judge.feedback.hints import CRASH, HintBook, known_mistakes, mistaken_answer
 from judge.grading.verdicts import Outcome
+from judge.problem.case import Case
 from judge.problem.corpus import Corpus
-from judge.problem.interface import matches
-from judge.problem.problem import Case, Problem
+from judge.problem.problem import Problem
 from judge.results import Verdict
 from judge.safe_text import counted
 from judge.verification.check import Check
@@ -62,5 +62,5 @@ def _outcome(problem: Problem, solution: Callable[..., Any], case: Case) -> Outc
         return Outcome(case, Verdict.RE)
     if answer is NotImplemented:
         answer = case.expected
-    verdict = Verdict.AC if matches(case.expected, answer) else Verdict.WA
-    return Outcome(case, verdict, answered=True, value=answer)
+    right, value, _ = problem.comparison.judge(case, answer)
+    return Outcome(case, Verdict.AC if right else Verdict.WA, answered=True, value=value)

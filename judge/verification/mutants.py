@@ -12,8 +12,8 @@ from judge.grading.runner import Runner
 from judge.grading.verdicts import LoadError
 from judge.intake.submission import Submission
 from judge.languages.python.build import PYTHON
+from judge.problem.case import Case
 from judge.problem.case_writer import case_text
-from judge.problem.problem import Case
 from judge.results import Verdict
 from judge.safe_text import counted
 from judge.verification.check import Check
@@ -24,6 +24,8 @@ _FUZZED_INPUTS = 600
 
 def check_mutants(grader: Grader, pool: Pool) -> Check:
     problem, trial = grader.problem, _Trial(grader)
+    if problem.hooks.solution is None:
+        return Check("mutants", "there is no reference solution to change", skipped=True)
     source = (problem.hooks.folder / "solution.py").read_text("utf-8-sig", errors="replace")
     # If the reference itself failed here, every mutant would count as caught.
     if failure := trial.first_failure(pool.workers[0], Mutant(source, "")):
@@ -68,7 +70,8 @@ class _Trial:
 
     def _open(self, worker: Worker, mutant: Mutant) -> AbstractContextManager[Runner]:
         submission = Submission("solution.py", "solution.py", PYTHON, mutant.source)
-        return load(worker, submission, self.grader.problem.interface, self.grader.limits)
+        problem = self.grader.problem
+        return load(worker, submission, problem.interface, self.grader.limits, problem.comparison)
 
 
 def _cases_to_add(

@@ -10,11 +10,13 @@ from pathlib import Path
 
 from judge.errors import BindError
 from judge.languages.build_dir import BuildDir, Command, Compiled, Step
+from judge.languages.cpp.binding import binding
 from judge.languages.language import STACK_OVERFLOW, Language, Program, Source
 from judge.languages.notation import Notation
 from judge.languages.outline import Function, blank, wrap_in_class
 from judge.languages.toolchains import ask, driver_files, find_program, identity, libraries_near
-from judge.problem.interface import Interface, ValueType
+from judge.problem.interface import Interface
+from judge.problem.nodes import LINKS
 from judge.safe_text import shorten
 from judge.sandbox.access import Access
 from judge.sandbox.sandbox import Module
@@ -76,25 +78,31 @@ def _build(build_dir: BuildDir, source: Source, entry: Function, interface: Inte
     # A project's own headers are seldom needed, as the prelude supplies what they include.
     absent = [mark for mark in source.outline.marked("include")[:200] if _is_absent(mark.name)]
     source = replace(source, text=blank(source.text, absent))
-    owner = entry.owner.replace(".", "::")
-    callee = f"{owner}().{entry.name}" if entry.is_method else f"{owner}::{entry.name}"
-    first = _compile(build_dir, prelude, "prelude.hpp", source, _binding(callee, interface))
-    if not first.succeeded and not any(
-        _compile(build_dir, prelude, header, other, _binding(call, interface)).succeeded
-        for header, other, call in _other_readings(first, source, entry, callee)
-    ):
-        if re.search(_OWN_ERROR, first.output) or _BINDING not in first.output:
+
+    def compile(header: str, text: str, call: str) -> Compiled:
+        main = _node_includes(prelude, source, interface)
+        main += f'#define main judge_unused_main\n#include "{_FILE}"\n'
+        main += call and f'#line 1 "{_BINDING}"\n{call}'
+        build_dir.write({_FILE: text, "main.cpp": main})
+        return _compile(build_dir, prelude, header)
+
+    first = compile("prelude.hpp", source.text, binding(entry, interface))
+    others = _other_readings(first, source, entry, interface)
+    if not first.succeeded and not any(compile(*reading).succeeded for reading in others):
+        if not _blames_binding(first):
             raise first.error(_FILE, source.name)
         # After an unclosed brace, the errors fall on the binding although it is not at fault.
-        is_whole = source.outline.complete
-        alone = first if is_whole else _compile(build_dir, prelude, "prelude.hpp", source)
+        alone = first if source.outline.complete else compile("prelude.hpp", source.text, "")
         if re.search(_OWN_ERROR, alone.output):
             raise alone.error(_FILE, source.name)
-        raise BindError("is private" if "is private" in first.output else "has the wrong signature")
+        cause = "is private" if "is private" in first.output else "has the wrong signature"
+        raise BindError(f"has a method that {cause}" if interface.methods else cause)
     names = shorten(", ".join(dict.fromkeys(mark.name for mark in absent[:5])), 500)
     notes = (f"Headers that are not here were ignored: {names}",) if absent else ()
     libraries = Access(run=_toolchain().libraries)
-    return Program(build_dir.launch_built("solution", libraries, {}), notes=notes, linked=True)
+    launch = build_dir.launch_built(["solution"], libraries, {})
+    leaks = bool(interface.methods) or any(map(interface.uses, LINKS))
+    return Program(launch, notes=notes, linked=True, leaks=leaks)
 
 
 def _is_absent(header: str) -> bool:
@@ -102,41 +110,34 @@ def _is_absent(header: str) -> bool:
     return not header.startswith("/") and not any(os.path.isfile(f"{f}/{header}") for f in folders)
 
 
+def _blames_binding(done: Compiled) -> bool:
+    return _BINDING in done.output and not re.search(_OWN_ERROR, done.output)
+
+
 def _other_readings(
-    first: Compiled, source: Source, entry: Function, callee: str
-) -> Iterator[tuple[str, Source, str]]:
+    first: Compiled, source: Source, entry: Function, interface: Interface
+) -> Iterator[tuple[str, str, str]]:
+    """Yield a header, a text and a binding for each other way to build the file."""
     if "#include" in source.text and re.search(_NAME_CLASH, first.output):
         # A complete program may use a name that `using namespace std` would take.
-        yield "driver.hpp", source, callee
+        yield "driver.hpp", source.text, binding(entry, interface)
+    if _blames_binding(first):
+        yield "prelude.hpp", source.text, binding(entry, interface, as_declared=True)
     if not entry.owner:
         # Methods cut out of their class may call one another before they are declared.
         wrapped = wrap_in_class(source.text, source.outline, "struct Solution { ", "};")
-        yield "prelude.hpp", replace(source, text=wrapped), f"Solution().{entry.name}"
+        method = entry._replace(owner="Solution", is_method=True)
+        yield "prelude.hpp", wrapped, binding(method, interface)
 
 
-def _binding(callee: str, interface: Interface) -> str:
-    types = ", ".join(map(_bound_type, interface.parameters.values()))
-    call = f"[](auto&... judge_in) {{ return {callee}(judge_in...); }}"
-    answer = f"void judge_driver::answer() {{ judge_driver::call<{types}>({call}); }}"
-    return f'#line 1 "{_BINDING}"\n{answer}\n'
+def _node_includes(prelude: Path, source: Source, interface: Interface) -> str:
+    own = {known.name for known in source.outline.classes}
+    needed = [name for name in LINKS if name in source.text or interface.uses(name)]
+    return "".join(f'#include "{prelude}/{name}.hpp"\n' for name in needed if name not in own)
 
 
-def _bound_type(kind: ValueType) -> str:
-    # Aliases, because a submission may have `#define int long long`.
-    if kind.depth:
-        return f"judge_driver::list_of<{_bound_type(kind.element)}>"
-    return f"judge_driver::a_{kind.base}"
-
-
-def _compile(
-    build_dir: BuildDir, prelude: Path, header: str, source: Source, binding: str = ""
-) -> Compiled:
+def _compile(build_dir: BuildDir, prelude: Path, header: str) -> Compiled:
     tools = _toolchain()
-    own = {known.name.rpartition(".")[2] for known in source.outline.classes}
-    nodes = [name for name in ("ListNode", "TreeNode") if name in source.text and name not in own]
-    main = "".join(f'#include "{prelude}/{name}.hpp"\n' for name in nodes)
-    main += f'#define main judge_unused_main\n#include "{_FILE}"\n{binding}'
-    build_dir.write({_FILE: source.text, "main.cpp": main})
     command: Command = [tools.compiler, *_FLAGS, "-fmax-errors=5", "-include", prelude / header]
     command += ["main.cpp", prelude / "driver.o", "-o", "solution"]
     access = Access(read=(*tools.access.read, str(prelude)), run=tools.access.run)
@@ -149,13 +150,17 @@ CPP = Language(
     title="C++",
     suffixes=(".cpp", ".cc", ".cxx", ".c++", ".hpp", ".hh", ".h"),
     definition=r"NAME ?\([^()]{0,200}(vector ?<|&)|\bpublic ?:[^\0]*NAME ?\(",
+    class_definition=r"\b(class NAME[^;{]*\{.*\b(public|private) ?:|struct NAME ?\{)",
     parser=Module("judge.languages.cpp.outline", ("tree_sitter", "tree_sitter_cpp")),
     owner="Solution",
     notation=Notation(
-        types={"long": "long long", "float": "double"},
+        types={"long": "long long", "float": "double"} | {name: f"{name}*" for name in LINKS},
         array="vector<{}>",
         parameter="{type}{ref} {name}",
         method="class Solution {{\npublic:\n    {returns} {name}({parameters}) {{\n    }}\n}};",
+        class_stub="class {owner} {{\npublic:\n    {owner}({parameters}) {{\n    }}\n{members}}};",
+        member="\n    {returns} {name}({parameters}) {{\n    }}\n",
+        null="nullptr",
         variable="{type} {name} = {value};",
         brackets="{}",
         quotes_characters=True,

@@ -5,6 +5,7 @@
 #include <signal.h>
 #include <unistd.h>
 
+#include <chrono>
 #include <cmath>
 #include <cstdint>
 #include <cstdio>
@@ -13,6 +14,7 @@
 #include <exception>
 #include <iostream>
 #include <typeinfo>
+#include <unordered_map>
 
 namespace judge_driver {
 namespace {
@@ -22,6 +24,7 @@ FILE *requests, *replies;
 char* cursor;
 std::string* reply;
 std::uintptr_t stack_top;
+std::chrono::nanoseconds elapsed;
 
 void send(const char* tag, const char* text) {
     std::cout.flush();
@@ -79,15 +82,62 @@ std::string thrown_type() {
 
 }  // namespace
 
-void open_list() { ++cursor; }
+Timer::Timer() { elapsed -= std::chrono::steady_clock::now().time_since_epoch(); }
+Timer::~Timer() { elapsed += std::chrono::steady_clock::now().time_since_epoch(); }
 
+// Steps over the bracket or comma before an item, or over the closing bracket.
 bool more_items() {
-    if (*cursor == ']') return ++cursor, false;
-    if (*cursor == ',') ++cursor;
-    return true;
+    if (cursor[0] == '[' && cursor[1] == ']') ++cursor;
+    return *cursor++ != ']';
+}
+
+int next_call() {
+    *reply += *cursor;
+    return more_items() ? std::strtol(cursor + 1, &cursor, 10) : -1;
+}
+
+void* read_nodes(const NodeType& type) {
+    void* root = nullptr;
+    std::vector<void*> slots{&root};
+    for (std::size_t next = 0; more_items(); ++next) {
+        if (*cursor == 'n') {
+            cursor += 4;
+            continue;
+        }
+        void* node = type.make(std::strtol(cursor, &cursor, 10));
+        std::memcpy(slots[next], &node, sizeof node);
+        for (int link = 0; link < type.links; ++link) {
+            slots.push_back(std::memset(type.link(node, link), 0, sizeof node));
+        }
+    }
+    return root;
+}
+
+// Level by level. A node that comes up again is named by its number, which ends a cycle.
+void write_nodes(const NodeType& type, const void* root) {
+    std::vector<void*> nodes{const_cast<void*>(root)};
+    std::unordered_map<void*, int> numbers;
+    std::size_t end = (*reply += '[').size();
+    for (std::size_t i = 0; i < nodes.size(); ++i) {
+        if (i) *reply += ',';
+        if (!nodes[i]) {
+            *reply += "null";
+            continue;
+        }
+        auto [known, is_new] = numbers.emplace(nodes[i], numbers.size());
+        *reply += is_new ? std::to_string(type.value(nodes[i])) : "{\"$node\":" + std::to_string(known->second) + "}";
+        end = reply->size();
+        for (int link = 0; is_new && link < type.links; ++link) {
+            void* address = type.link(nodes[i], link);
+            std::memcpy(&nodes.emplace_back(), address, sizeof address);
+        }
+    }
+    reply->resize(end);
+    *reply += ']';
 }
 
 void read(int& value) { value = std::strtol(cursor, &cursor, 10); }
+void read(long& value) { value = std::strtol(cursor, &cursor, 10); }
 void read(long long& value) { value = std::strtoll(cursor, &cursor, 10); }
 void read(double& value) { value = std::strtod(cursor, &cursor); }
 void read(bool& value) { cursor += (value = *cursor == 't') ? 4 : 5; }
@@ -113,7 +163,8 @@ void read(std::string& value) {
     ++cursor;
 }
 
-void write_mark(char mark) { *reply += mark; }
+void write_raw(const char* text) { *reply += text; }
+void write(long double value) { write(static_cast<double>(value)); }
 void write(int value) { *reply += std::to_string(value); }
 void write(long value) { *reply += std::to_string(value); }
 void write(long long value) { *reply += std::to_string(value); }
@@ -156,7 +207,12 @@ int main() {
         receive();
         reply->clear();
         try {
-            answer();
+            if (*cursor == '\n') {
+                write(elapsed.count());
+            } else {
+                elapsed = {};
+                answer();
+            }
             send("value", reply->c_str());
         } catch (const std::bad_alloc&) {
             send_error("memory", "std::bad_alloc");

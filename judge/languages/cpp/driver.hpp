@@ -1,12 +1,14 @@
-// The part of the C++ driver that follows the signature. The rest is built once, from driver.cpp.
+// The part of the C++ driver that follows the interface. The rest is built once, from driver.cpp.
 #pragma once
 
 #include <string>
 #include <tuple>
+#include <type_traits>
 #include <vector>
 
 namespace judge_driver {
 
+using a_void = void;
 using a_int = int;
 using a_long = long long;
 using a_float = double;
@@ -15,16 +17,16 @@ using a_char = char;
 using a_string = std::string;
 template <class T> using list_of = std::vector<T>;
 
-// Reads one case's arguments, calls the solution and writes its value. The binding defines it.
+// Reads one case, calls the solution and writes its answer. The binding defines it.
 void answer();
 
 void read(int&);
+void read(long&);
 void read(long long&);
 void read(double&);
 void read(bool&);
 void read(char&);
 void read(std::string&);
-void open_list();
 bool more_items();
 
 void write(int);
@@ -34,14 +36,55 @@ void write(unsigned);
 void write(unsigned long);
 void write(unsigned long long);
 void write(double);
+void write(long double);
 void write(bool);
 void write(char);
 void write(const char*);
 void write(const std::string&);
-void write_mark(char);
+void write_raw(const char*);
+
+// Counts the time from its construction to its end as the solution's.
+struct Timer {
+    Timer();
+    ~Timer();
+};
+
+template <class N> concept tree_node = requires(N* node) { node->val, node->left, node->right; };
+template <class N> concept any_node = tree_node<N> || requires(N* node) { node->val, node->next; };
+
+// How to handle one class of node, which may be the student's own.
+struct NodeType {
+    int links;
+    void* (*make)(int value);
+    long long (*value)(void* node);
+    void* (*link)(void* node, int index);  // the address of that pointer
+};
+void* read_nodes(const NodeType&);
+void write_nodes(const NodeType&, const void* root);
+
+template <any_node N> inline constexpr NodeType node_type{
+    tree_node<N> ? 2 : 1,
+    [](int value) -> void* {
+        N* node;
+        if constexpr (std::is_constructible_v<N, int>) node = new N(value);
+        else if constexpr (std::is_default_constructible_v<N>) node = new N();
+        else if constexpr (tree_node<N>) node = new N(value, nullptr, nullptr);
+        else node = new N(value, nullptr);
+        node->val = value;
+        return node;
+    },
+    [](void* node) -> long long { return static_cast<N*>(node)->val; },
+    [](void* node, int index) -> void* {
+        if constexpr (tree_node<N>) return index ? &static_cast<N*>(node)->right : &static_cast<N*>(node)->left;
+        else return &static_cast<N*>(node)->next;
+    },
+};
+
+template <any_node N> void read(N*& root) { root = static_cast<N*>(read_nodes(node_type<std::remove_const_t<N>>)); }
+template <any_node N> void write(N* root) { write_nodes(node_type<std::remove_const_t<N>>, root); }
 
 template <class T> void read(std::vector<T>& items) {
-    for (open_list(); more_items();) {
+    while (more_items()) {
         T item;
         read(item);
         items.push_back(std::move(item));
@@ -49,20 +92,53 @@ template <class T> void read(std::vector<T>& items) {
 }
 
 template <class T> void write(const std::vector<T>& items) {
-    write_mark('[');
+    write_raw("[");
     for (std::size_t i = 0; i < items.size(); ++i) {
-        if (i) write_mark(',');
+        if (i) write_raw(",");
         write(static_cast<const T&>(items[i]));
     }
-    write_mark(']');
+    write_raw("]");
 }
 
-template <class... Parameters, class Function> void call(Function function) {
+// How many levels of vector lie above a node, or -1 if there is none. A node must not pass for an array.
+template <class T> inline constexpr int node_depth = -1;
+template <class N> requires std::is_class_v<N> inline constexpr int node_depth<N*> = 0;
+template <class T> inline constexpr int node_depth<std::vector<T>> = node_depth<T> < 0 ? -1 : node_depth<T> + 1;
+
+// Whether a parameter that is declared as D can take the problem's type W.
+template <class W, class D> inline constexpr bool takes =
+    std::is_same_v<W, D> || (std::is_integral_v<W> && std::is_integral_v<D> && sizeof(D) >= sizeof(W) && sizeof(W) >= sizeof(int));
+template <class W, any_node D> inline constexpr bool takes<W*, D*> = tree_node<W> == tree_node<D>;
+template <class W, class D> inline constexpr bool takes<std::vector<W>, std::vector<D>> = takes<W, D>;
+
+template <class R, class... P> std::tuple<std::decay_t<P>...> parameters_of(R (*)(P...));
+template <class R, class C, class... P> std::tuple<std::decay_t<P>...> parameters_of(R (C::*)(P...));
+template <class R, class C, class... P> std::tuple<std::decay_t<P>...> parameters_of(R (C::*)(P...) const);
+
+// The type of a function's parameter, where it is another spelling of W.
+template <class W, int index, auto function, class D = std::tuple_element_t<index, decltype(parameters_of(function))>>
+using declared = std::conditional_t<takes<W, D>, D, W>;
+
+template <class Returns, int in_place, class... Parameters, class Function> void call(Function function) {
     std::tuple<Parameters...> arguments;
-    open_list();
     std::apply([](auto&... each) { ((more_items(), read(each)), ...); }, arguments);
-    write(std::apply(function, arguments));
+    more_items();
+    auto timed = [&] { return Timer(), std::apply(function, arguments); };
+    if constexpr (std::is_void_v<Returns>) {
+        timed();
+        if (in_place < 0) write_raw("null");
+    } else {
+        static_assert(node_depth<Returns> == node_depth<decltype(timed())>);
+        if (in_place >= 0) write_raw("[");
+        write(timed());
+        if (in_place >= 0) write_raw(",");
+    }
+    if constexpr (in_place >= 0) write(std::get<in_place>(arguments));
+    if (in_place >= 0 && !std::is_void_v<Returns>) write_raw("]");
 }
+
+// Returns the number of the next call to a class, or -1 after the last.
+int next_call();
 
 // The common types are compiled in driver.cpp, which shortens every submission's build.
 #define JUDGE_LISTS(prefix, T)                      \

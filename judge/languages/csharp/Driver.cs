@@ -1,80 +1,115 @@
-// The C# driver. Arguments: the class, the method, then the parameter types.
+// The C# driver. Arguments: the class, the in-place parameter, then each name:returns:types.
 using System;
 using System.Collections;
 using System.Collections.Generic;
 using System.Diagnostics;
-using System.Globalization;
 using System.IO;
 using System.Reflection;
-using System.Text;
 using System.Threading;
 using Microsoft.Win32.SafeHandles;
 
 static class JudgeDriver {
-    const int Prints = 1, Requests = 3, Replies = 4, StackBytes = 8 << 20, MessageCharacters = 1000;
-    const BindingFlags Everything = BindingFlags.Public | BindingFlags.NonPublic | BindingFlags.Instance | BindingFlags.Static;
+    public const BindingFlags Everything = BindingFlags.Public | BindingFlags.NonPublic | BindingFlags.Instance | BindingFlags.Static;
+    const int Prints = 1, Requests = 3, Replies = 4, MessageCharacters = 1000;
 
-    static readonly Dictionary<string, Type> Types = new() {
-        ["int"] = typeof(int), ["long"] = typeof(long), ["float"] = typeof(double),
-        ["bool"] = typeof(bool), ["char"] = typeof(char), ["string"] = typeof(string),
-    };
-    static readonly StreamReader requests = new(Open(Requests, FileAccess.Read));
+    static readonly JudgeReader requests = new(Open(Requests, FileAccess.Read));
+    static readonly JudgeWriter answer = new();
     static readonly Stream replies = Open(Replies, FileAccess.Write);
     static readonly TextWriter prints = TextWriter.Synchronized(new StreamWriter(Open(Prints, FileAccess.Write)));
+    static readonly Stopwatch clock = new();
+    static readonly List<MethodBase> targets = [];
+    static string[][] calls;
+    static int inPlace;
     static Assembly submission;
-    static string line;
-    static int at;
+    static Type owner;
 
     static void Main(string[] arguments) {
         Console.SetOut(prints);
         Console.SetError(prints);
         AppDomain.CurrentDomain.ProcessExit += (_, _) => prints.Flush();
-        new Thread(() => Serve(arguments[0], arguments[1], arguments[2..]), StackBytes).Start();
+        inPlace = int.Parse(arguments[1]);
+        calls = Array.ConvertAll(arguments[2..], call => call.Split(':'));
+        int stackBytes = Environment.GetEnvironmentVariable("JUDGE_DEEP") == null ? 2 << 20 : 64 << 20;
+        new Thread(() => Serve(arguments[0]), stackBytes).Start();
     }
 
-    static void Serve(string ownerName, string methodName, string[] parameters) {
+    static void Serve(string ownerName) {
         Send("ready", null);
-        requests.ReadLine();
+        requests.NextLine();
         submission = Assembly.LoadFrom("submission.dll");
-        // The namespace may be left out, where the judge supplied the class.
-        var owner = Array.Find(submission.GetTypes(), type => type.FullName.Replace('+', '.') == ownerName)
-            ?? Array.Find(submission.GetTypes(), type => type.Name == ownerName);
-        var methods = owner?.GetMethods(Everything | BindingFlags.FlattenHierarchy) ?? [];
-        var chosen = Array.Find(methods, method => method.Name == methodName && Fits(method, parameters));
-        if (chosen == null) Send("error", new Hashtable { ["kind"] = "entry", ["message"] = "has the wrong signature" });
+        if (Bind(ownerName) is string fault) Send("error", new Hashtable { ["kind"] = "entry", ["message"] = fault });
         else Send("loaded", null);
-        while ((line = requests.ReadLine()) != null) Answer(chosen);
+        while (requests.NextLine()) {
+            if (requests.IsEmpty) Send("value", (long)clock.Elapsed.TotalNanoseconds);
+            else Answer();
+        }
     }
 
-    static bool Fits(MethodInfo method, string[] parameters) {
+    // Finds the overloads that take the problem's types. Returns what is wrong, or null.
+    static string Bind(string ownerName) {
+        // The namespace may be left out, where the judge supplied the class.
+        owner = Array.Find(submission.GetTypes(), type => type.FullName.Replace('+', '.') == ownerName)
+            ?? Array.Find(submission.GetTypes(), type => type.Name == ownerName);
+        if (owner == null) return "is not a class";
+        foreach (var call in calls) {
+            MethodBase[] found = calls.Length > 1 && targets.Count == 0
+                ? owner.GetConstructors(Everything & ~BindingFlags.Static)
+                : Array.FindAll(owner.GetMethods(Everything | BindingFlags.FlattenHierarchy), method => method.Name == call[0]);
+            targets.Add(Array.Find(found, method => Fits(method, call, widen: false)) ?? Array.Find(found, method => Fits(method, call, widen: true)));
+            if (targets[^1] == null) return calls.Length == 1 ? "has the wrong signature" : $"lacks a fitting {call[0]}";
+        }
+        return null;
+    }
+
+    static bool Fits(MethodBase method, string[] call, bool widen) {
         var declared = method.GetParameters();
-        if (declared.Length < parameters.Length || method.ReturnType == typeof(void)) return false;
+        bool isVoid = (method as MethodInfo)?.ReturnType == typeof(void);
+        if (declared.Length < call.Length - 2 || (isVoid && call[1] != "void")) return false;
         for (int i = 0; i < declared.Length; i++) {
-            if (!(i < parameters.Length ? Fits(declared[i].ParameterType, parameters[i]) : declared[i].IsOptional)) return false;
+            if (!(i + 2 < call.Length ? JudgeReader.Fits(declared[i].ParameterType, call[i + 2], widen) : declared[i].IsOptional)) return false;
         }
         return true;
     }
 
-    static bool Fits(Type type, string expected) =>
-        expected.EndsWith("[]") ? Element(type) is Type element && Fits(element, expected[..^2]) : Types[expected] == type;
-
-    // The element type of an array or list, else null.
-    static Type Element(Type type) {
-        if (type.IsSZArray) return type.GetElementType();
-        var generic = type.IsGenericType ? type.GetGenericTypeDefinition() : null;
-        return generic == typeof(List<>) || generic == typeof(IList<>) ? type.GenericTypeArguments[0] : null;
-    }
-
-    static void Answer(MethodInfo method) {
+    static void Answer() {
         try {
-            at = 0;
-            var arguments = Array.ConvertAll(method.GetParameters(), parameter =>
-                at < line.Length && line[at++] != ']' ? Read(parameter.ParameterType) : Type.Missing);
-            var target = method.IsStatic ? null : Activator.CreateInstance(method.ReflectedType, nonPublic: true);
-            Send("value", method.Invoke(target, arguments));
+            clock.Reset();
+            answer.Start("value");
+            if (calls.Length == 1) CallFunction();
+            else CallMethods();
+            Flush();
         } catch (Exception error) {
             Send("error", Describe(error));
         }
+    }
+
+    static void CallFunction() {
+        var arguments = requests.Arguments(targets[0].GetParameters(), calls[0]);
+        var target = targets[0].IsStatic ? null : Activator.CreateInstance(owner, nonPublic: true);
+        clock.Start();
+        var returned = targets[0].Invoke(target, arguments);
+        clock.Stop();
+        bool both = inPlace >= 0 && calls[0][1] != "void";
+        if (both) answer.Append("[");
+        if (both || inPlace < 0) answer.Write(returned, calls[0][1]);
+        if (both) answer.Append(",");
+        if (inPlace >= 0) answer.Write(arguments[inPlace], calls[0][inPlace + 2]);
+        if (both) answer.Append("]");
+    }
+
+    static void CallMethods() {
+        var parameters = targets.ConvertAll(method => method.GetParameters());
+        object target = null;
+        for (var separator = "["; requests.HasCall(); separator = ",") {
+            int number = requests.CallNumber();
+            var arguments = requests.Arguments(parameters[number], calls[number]);
+            clock.Start();
+            var returned = number == 0 ? target = ((ConstructorInfo)targets[0]).Invoke(arguments) : targets[number].Invoke(target, arguments);
+            clock.Stop();
+            answer.Append(separator);
+            answer.Write(returned, calls[number][1]);
+        }
+        answer.Append("]");
     }
 
     static Hashtable Describe(Exception error) {
@@ -92,72 +127,15 @@ static class JudgeDriver {
         return new Hashtable { ["kind"] = kind, ["message"] = message[..Math.Min(message.Length, MessageCharacters)], ["frames"] = frames };
     }
 
-    static object Read(Type type) {
-        if (Element(type) is Type element) {
-            var items = new ArrayList();
-            for (at++; line[at] != ']'; items.Add(Read(element))) if (line[at] == ',') at++;
-            at++;
-            var array = items.ToArray(element);
-            return type.IsArray ? array : Activator.CreateInstance(typeof(List<>).MakeGenericType(element), new object[] { array });
-        }
-        if (line[at] == '"') return type == typeof(char) ? ReadText()[0] : ReadText();
-        int start = at;
-        while (line[at] != ',' && line[at] != ']') at++;
-        return Convert.ChangeType(line[start..at], type, CultureInfo.InvariantCulture);
-    }
-
-    static string ReadText() {
-        var text = new StringBuilder();
-        for (at++; line[at] != '"'; at++) {
-            if (line[at] != '\\') {
-                text.Append(line[at]);
-            } else if (line[++at] == 'u') {
-                text.Append((char)Convert.ToInt32(line.Substring(at + 1, 4), 16));
-                at += 4;
-            } else {
-                text.Append("\"\\\b\f\n\r\t"["\"\\bfnrt".IndexOf(line[at])]);
-            }
-        }
-        at++;
-        return text.ToString();
-    }
-
     static void Send(string tag, object value) {
-        var text = Write(new StringBuilder(tag).Append(' '), value).Append('\n');
-        prints.Flush();
-        replies.Write(Encoding.UTF8.GetBytes(text.ToString()));
+        answer.Start(tag);
+        answer.Write(value);
+        Flush();
     }
 
-    static StringBuilder Write(StringBuilder text, object value) {
-        var separator = "";
-        switch (value) {
-            case null: return text.Append("null");
-            case bool flag: return text.Append(flag ? "true" : "false");
-            case double or float: return text.Append(((IFormattable)value).ToString("e16", CultureInfo.InvariantCulture));
-            case int or long or short or byte or uint or ulong: return text.Append(value);
-            case char or string:
-                text.Append('"');
-                foreach (char c in value.ToString()) {
-                    if (c < ' ' || c == '"' || c == '\\') text.Append($"\\u{(int)c:x4}");
-                    else text.Append(c);
-                }
-                return text.Append('"');
-            case Hashtable fields:
-                text.Append('{');
-                foreach (DictionaryEntry field in fields) {
-                    Write(Write(text.Append(separator), field.Key.ToString()).Append(':'), field.Value);
-                    separator = ",";
-                }
-                return text.Append('}');
-            case IList items when value is not Array { Rank: > 1 }:
-                text.Append('[');
-                foreach (var item in items) {
-                    Write(text.Append(separator), item);
-                    separator = ",";
-                }
-                return text.Append(']');
-            default: return Write(text, new Hashtable { ["$type"] = value.GetType().Name });
-        }
+    static void Flush() {
+        prints.Flush();
+        answer.SendTo(replies);
     }
 
     static Stream Open(int descriptor, FileAccess access) =>

@@ -8,7 +8,14 @@ from pathlib import Path
 
 from judge.errors import JudgeError
 from judge.languages.build_dir import BuildDir, Command
-from judge.languages.language import STACK_OVERFLOW, TYPED_DEFINITION, Language, Program, Source
+from judge.languages.language import (
+    STACK_OVERFLOW,
+    TYPED_DEFINITION,
+    Language,
+    Program,
+    Source,
+    driver_arguments,
+)
 from judge.languages.notation import Notation
 from judge.languages.outline import Function, blank, wrap_in_class
 from judge.languages.toolchains import ask, driver_files, find_program, identity, libraries_near
@@ -71,7 +78,7 @@ def _driver(build_dir: BuildDir) -> Path:
     pack = max(packs, key=_version_order)
     framework = {"name": "Microsoft.NETCore.App", "version": f"{_version_order(pack)[0]}.0.0"}
     options = {"runtimeOptions": {"framework": framework, "rollForward": "Major"}}
-    files = driver_files(__file__, "Driver.cs", "Prelude.cs")
+    files = driver_files(__file__, "Driver.cs", "Reader.cs", "Writer.cs", "Prelude.cs")
     command = [*tools.compiler, "@references.rsp", "-optimize", "-out:JudgeDriver.dll", *files]
     files["references.rsp"] = "".join(f'-r:"{path}"\n' for path in sorted(pack.glob("ref/*/*.dll")))
     files["JudgeDriver.runtimeconfig.json"] = json.dumps(options)
@@ -87,8 +94,7 @@ def _build(build_dir: BuildDir, source: Source, entry: Function, interface: Inte
         text = wrap_in_class(text, source.outline, "class Solution { ")
     build_dir.write(driver_files(__file__, "Usings.cs"))
     command = [*tools.compiler, f"@{driver}/references.rsp", f"-r:{driver}/JudgeDriver.dll"]
-    # Not optimised, so that a stack trace has every frame and the right line.
-    command += ["-debug:embedded", "-out:submission.dll", "Usings.cs", _FILE]
+    command += ["-optimize", "-debug:embedded", "-out:submission.dll", "Usings.cs", _FILE]
     access, target = tools.access(driver), "library"
     for _ in range(3):
         build_dir.write({_FILE: text})
@@ -104,7 +110,7 @@ def _build(build_dir: BuildDir, source: Source, entry: Function, interface: Inte
         raise done.error(_FILE, source.name)
     heap = {"DOTNET_GCHeapHardLimit": f"{build_dir.heap_mib << 20:x}"}
     run: Command = [tools.root / "dotnet", "exec", driver / "JudgeDriver.dll"]
-    run += [entry.owner or "Solution", entry.name, *map(str, interface.parameters.values())]
+    run += [entry.owner or "Solution", *driver_arguments(interface)]
     environment = _ENVIRONMENT | heap | {"DOTNET_GCgen0size": "800000"}
     return Program(build_dir.launch(run, access, environment), notes=tuple(notes))
 
@@ -114,6 +120,7 @@ CSHARP = Language(
     title="C#",
     suffixes=(".cs", ".csharp", ".c#"),
     definition=TYPED_DEFINITION.format(initial="[A-Z]"),
+    class_definition=r"\bpublic class NAME[\w<>,: ]*\{",
     parser=Module("judge.languages.csharp.outline", ("tree_sitter", "tree_sitter_c_sharp")),
     owner="Solution",
     notation=Notation(
@@ -121,6 +128,9 @@ CSHARP = Language(
         array="{}[]",
         parameter="{type} {name}",
         method="public class Solution {{\n    public {returns} {name}({parameters}) {{\n    }}\n}}",
+        class_stub="public class {owner} {{\n"
+        "    public {owner}({parameters}) {{\n    }}\n{members}}}",
+        member="\n    public {returns} {name}({parameters}) {{\n    }}\n",
         variable="{type} {name} = {value};",
         characters="{}.ToCharArray()",
         quotes_characters=True,

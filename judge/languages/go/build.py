@@ -7,11 +7,12 @@ from pathlib import Path
 
 from judge.errors import BindError
 from judge.languages.build_dir import BuildDir, Command, Compiled, Step
-from judge.languages.language import STACK_OVERFLOW, Language, Program, Source
+from judge.languages.language import STACK_OVERFLOW, Language, Program, Source, driver_arguments
 from judge.languages.notation import Notation
 from judge.languages.outline import Function, Outline, blank
 from judge.languages.toolchains import ask, driver_files, find_program, identity
 from judge.problem.interface import Interface
+from judge.problem.nodes import LINKS
 from judge.sandbox.access import Access
 from judge.sandbox.sandbox import Module
 
@@ -60,7 +61,7 @@ def _packages(build_dir: BuildDir, outline: Outline) -> Path:
     imported = {mark.name for mark in outline.marked("import")[:1000]}
     rare = any(go.has_package(path) for path in imported.difference(_COMMON))
     wanted = ["std"] if rare else [path for path in _COMMON if go.has_package(path)]
-    files = driver_files(__file__, "driver.go", "packages.sh")
+    files = driver_files(__file__, "driver.go", "values.go", "packages.sh")
     step: Step = (["/bin/sh", "packages.sh", go.tools, *wanted], go.environment)
     version = identity(go.tools / "compile") + go.version
     return build_dir.cached("Go's standard packages", version, files, step)
@@ -77,8 +78,7 @@ def _build(build_dir: BuildDir, source: Source, entry: Function, interface: Inte
     text = blank(source.text, source.outline.marked("package"))
     text = blank(text, source.outline.marked("main"), "_").replace("//go:build", "//        ")
     notes = []
-    callee = f"new({entry.owner}).{entry.name}" if entry.owner else entry.name
-    binding = _binding(callee, interface)
+    binding = _binding(entry, interface)
     imports: list[str] = []
     # The compiler knows best which names are missing, and takes only milliseconds to say.
     for _ in range(_ROUNDS_OF_REPAIR):
@@ -105,16 +105,18 @@ def _build(build_dir: BuildDir, source: Source, entry: Function, interface: Inte
         raise done.error(_FILE, source.name)
     heap = f"{build_dir.heap_mib}MiB"
     environment = {"GOMAXPROCS": "2", "GOMEMLIMIT": heap, "GOTRACEBACK": "none"}
-    launch = build_dir.launch_built("solution", Access(), environment)
+    launch = build_dir.launch_built(
+        ["solution", *driver_arguments(interface)], Access(), environment
+    )
     return Program(launch, notes=tuple(notes), linked=True)
 
 
-def _binding(callee: str, interface: Interface) -> str:
-    names = [f"judgeIn{number}" for number in range(len(interface.parameters))]
-    types = map(GO.notation.type_name, interface.parameters.values())
-    declared = ", ".join(f"{name} {kind}" for name, kind in zip(names, types, strict=True))
-    call = f"func({declared}) interface{{}} {{ return {callee}({', '.join(names)}) }}"
-    main = f'func main() {{ judgedriver.Serve("{_FILE}", {call}) }}'
+def _binding(entry: Function, interface: Interface) -> str:
+    targets = [f"new({entry.owner}).{entry.name}" if entry.owner else entry.name]
+    if interface.methods:
+        targets = [entry.name, *(f"(*{entry.owner}).{m.name}" for m in interface.methods)]
+    listed = f"func() []interface{{}} {{ return []interface{{}}{{{', '.join(targets)}}} }}"
+    main = f'func main() {{ judgedriver.Serve("{_FILE}", {listed}) }}'
     return f'package main\nimport "judgedriver"\n{main}\n'
 
 
@@ -123,13 +125,21 @@ GO = Language(
     title="Go",
     suffixes=(".go", ".golang"),
     definition=r"\bfunc\s+(\([^()]{0,80}\)\s*)?NAME\s*\(",
+    class_definition=r"\btype NAME ",
     parser=Module("judge.languages.go.outline", ("tree_sitter", "tree_sitter_go")),
     owner="",
     notation=Notation(
-        types={"long": "int64", "float": "float64", "char": "byte"},
+        types={"long": "int64", "float": "float64", "char": "byte", "void": ""}
+        | {name: f"*{name}" for name in LINKS},
         array="[]{}",
         parameter="{name} {type}",
         method="func {name}({parameters}) {returns} {{\n}}",
+        class_stub="type {owner} struct {{\n"
+        "}}\n\nfunc Constructor({parameters}) {owner} {{\n    return {owner}{{}}\n}}{members}",
+        member="\n\nfunc (this *{owner}) {name}({parameters}) {returns} {{\n}}",
+        node="&{type}{{{fields}}}",
+        null="nil",
+        capitalises_members=True,
         variable="{name} := {type}{value}",
         characters="[]byte({})",
         brackets="{}",
@@ -139,6 +149,7 @@ GO = Language(
     version=lambda: _toolchain().version,
     build=_build,
     smoke_test="func increment(n int) int { return n + 1 }",
+    constructor="Constructor",
     out_of_memory="out of memory|cannot allocate memory",
     last_words=(("fatal error: stack overflow", STACK_OVERFLOW),),
 )

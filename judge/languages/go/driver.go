@@ -1,53 +1,135 @@
 // Package judgedriver is the Go driver. As its own package, it shares no name with a submission.
+// Arguments: the in-place parameter, then each name:returns:types.
 package judgedriver
 
 import (
 	"bufio"
 	"encoding/json"
 	"fmt"
-	"math"
 	"os"
 	"reflect"
 	"runtime"
 	"runtime/debug"
 	"strconv"
 	"strings"
+	"time"
 )
 
 var (
 	requests = bufio.NewReaderSize(os.NewFile(3, "requests"), 1<<16)
 	replies  = os.NewFile(4, "replies")
+	calls    [][]string
+	inPlace  int
+	elapsed  time.Duration
 )
 
 // This runs before the submission's own initialisers, so that they count as loading.
 func init() {
-	debug.SetMaxStack(16 << 20)
+	debug.SetMaxStack(4 << 20)
+	if os.Getenv("JUDGE_DEEP") != "" {
+		debug.SetMaxStack(128 << 20)
+	}
+	inPlace, _ = strconv.Atoi(os.Args[1])
+	for _, call := range os.Args[2:] {
+		calls = append(calls, strings.Split(call, ":"))
+	}
 	send("ready", []byte("null"))
 	receive()
 }
 
-// Serve answers each request by calling function. Only frames in file are reported.
-func Serve(file string, function interface{}) {
+// Serve answers each request. Only frames in file are reported. The targets are the function, or a
+// constructor and its methods. They are fetched for each case, so that a receiver is always new.
+func Serve(file string, targets func() []interface{}) {
+	for i, target := range targets() {
+		if !fitsCall(reflect.TypeOf(target), calls[i], i > 0) {
+			fault := "has the wrong signature"
+			if len(calls) > 1 {
+				fault = "lacks a fitting " + calls[i][0]
+			}
+			sendError("entry", fault, nil)
+			return
+		}
+	}
 	send("loaded", []byte("null"))
 	for {
-		answer(file, reflect.ValueOf(function), receive())
+		if request := receive(); len(request) == 1 {
+			send("value", strconv.AppendInt(nil, elapsed.Nanoseconds(), 10))
+		} else {
+			answer(file, targets(), &reader{request})
+		}
 	}
 }
 
-func answer(file string, function reflect.Value, request []byte) {
+func fitsCall(function reflect.Type, call []string, hasReceiver bool) bool {
+	types, first := call[2:], 0
+	if hasReceiver {
+		first = 1
+	}
+	if function.Kind() != reflect.Func || function.NumIn() != first+len(types) || (call[1] != "void" && function.NumOut() != 1) {
+		return false
+	}
+	for i, kind := range types {
+		if !fits(function.In(first+i), kind) {
+			return false
+		}
+	}
+	return true
+}
+
+func answer(file string, targets []interface{}, request *reader) {
 	defer func() {
 		if cause := recover(); cause != nil {
-			report, _ := json.Marshal(map[string]interface{}{
-				"kind": "runtime", "message": fmt.Sprintf("panic: %.1000s", fmt.Sprint(cause)), "frames": frames(file),
-			})
-			send("error", report)
+			sendError("runtime", fmt.Sprintf("panic: %.1000s", fmt.Sprint(cause)), frames(file))
 		}
 	}()
-	arguments := make([]reflect.Value, function.Type().NumIn())
-	for i := range arguments {
-		arguments[i], request = read(function.Type().In(i), request[1:])
+	elapsed = 0
+	if len(calls) == 1 {
+		send("value", callFunction(targets[0], request))
+	} else {
+		send("value", callMethods(targets, request))
 	}
-	send("value", write(nil, function.Call(arguments)[0]))
+}
+
+func callFunction(function interface{}, request *reader) []byte {
+	arguments, returned := invoke(function, nil, calls[0], request)
+	if inPlace < 0 {
+		return write(nil, returned, calls[0][1])
+	}
+	if calls[0][1] == "void" {
+		return write(nil, arguments[inPlace], calls[0][inPlace+2])
+	}
+	out := append(write([]byte("["), returned, calls[0][1]), ',')
+	return append(write(out, arguments[inPlace], calls[0][inPlace+2]), ']')
+}
+
+func callMethods(targets []interface{}, request *reader) []byte {
+	request.rest = request.rest[len("[[0"):]
+	_, object := invoke(targets[0], nil, calls[0], request)
+	if object.Kind() != reflect.Pointer {
+		pointer := reflect.New(object.Type())
+		pointer.Elem().Set(object)
+		object = pointer
+	}
+	out := []byte("[null")
+	for request.hasItem() {
+		request.hasItem()
+		number, _ := strconv.Atoi(string(request.token()))
+		_, returned := invoke(targets[number], []reflect.Value{object}, calls[number], request)
+		out = write(append(out, ','), returned, calls[number][1])
+	}
+	return append(out, ']')
+}
+
+func invoke(target interface{}, arguments []reflect.Value, call []string, request *reader) ([]reflect.Value, reflect.Value) {
+	function := reflect.ValueOf(target)
+	for request.hasItem() {
+		kind := call[len(call)-function.Type().NumIn()+len(arguments)]
+		arguments = append(arguments, request.read(function.Type().In(len(arguments)), kind))
+	}
+	start := time.Now()
+	returned := append(function.Call(arguments), reflect.Value{})
+	elapsed += time.Since(start)
+	return arguments, returned[0]
 }
 
 func frames(file string) [][]interface{} {
@@ -63,88 +145,17 @@ func frames(file string) [][]interface{} {
 	return found
 }
 
-// read is needed because encoding/json takes []byte for base64.
-func read(kind reflect.Type, text []byte) (reflect.Value, []byte) {
-	value := reflect.New(kind).Elem()
-	if kind.Kind() == reflect.Slice {
-		value = reflect.MakeSlice(kind, 0, 0)
-		for text = text[1:]; text[0] != ']'; {
-			if text[0] == ',' {
-				text = text[1:]
-			}
-			var item reflect.Value
-			item, text = read(kind.Elem(), text)
-			value = reflect.Append(value, item)
-		}
-		// No spare capacity, so that slicing past the end fails as it should.
-		return value.Slice3(0, value.Len(), value.Len()), text[1:]
-	}
-	end := tokenEnd(text)
-	if kind.Kind() != reflect.Uint8 {
-		json.Unmarshal(text[:end], value.Addr().Interface())
-	} else if character := string(text[1:2]); character != `\` {
-		value.SetUint(uint64(text[1]))
-	} else {
-		json.Unmarshal(text[:end], &character)
-		value.SetUint(uint64(character[0]))
-	}
-	return value, text[end:]
-}
-
-func tokenEnd(text []byte) int {
-	quoted := false
-	for i := 0; ; i++ {
-		switch {
-		case text[i] == '\\':
-			i++
-		case text[i] == '"':
-			quoted = !quoted
-		case !quoted && (text[i] == ',' || text[i] == ']'):
-			return i
-		}
-	}
-}
-
-func write(out []byte, value reflect.Value) []byte {
-	switch value.Kind() {
-	case reflect.Invalid:
-		return append(out, "null"...)
-	case reflect.Interface:
-		return write(out, value.Elem())
-	case reflect.Slice, reflect.Array:
-		out = append(out, '[')
-		for i := 0; i < value.Len(); i++ {
-			if i > 0 {
-				out = append(out, ',')
-			}
-			out = write(out, value.Index(i))
-		}
-		return append(out, ']')
-	case reflect.Uint8:
-		character := byte(value.Uint())
-		if character < ' ' || character > '~' || character == '"' || character == '\\' {
-			return fmt.Appendf(out, `"\u%04x"`, character)
-		}
-		return append(out, '"', character, '"')
-	case reflect.Float32, reflect.Float64:
-		if math.IsNaN(value.Float()) || math.IsInf(value.Float(), 0) {
-			return append(out, "NaN"...)
-		}
-		return strconv.AppendFloat(out, value.Float(), 'e', -1, 64)
-	}
-	text, failure := json.Marshal(value.Interface())
-	if failure != nil {
-		text, _ = json.Marshal(map[string]string{"$type": value.Type().String()})
-	}
-	return append(out, text...)
-}
-
 func receive() []byte {
 	line, failure := requests.ReadBytes('\n')
 	if failure != nil {
 		os.Exit(0)
 	}
 	return line
+}
+
+func sendError(kind, message string, frames [][]interface{}) {
+	report, _ := json.Marshal(map[string]interface{}{"kind": kind, "message": message, "frames": append([][]interface{}{}, frames...)})
+	send("error", report)
 }
 
 func send(tag string, text []byte) {

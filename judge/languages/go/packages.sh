@@ -4,4 +4,4 @@ tools=$1 && shift
 export GOCACHE="$PWD/cache" GOPATH="$PWD/path" GOTMPDIR="$PWD" CGO_ENABLED=0 GO111MODULE=off
 "$GOROOT/bin/go" list -export -deps -f '{{if .Export}}packagefile {{.ImportPath}}={{.Export}}{{end}}' "$@" >importcfg
 printf '%s\n' "packagefile judgedriver=$PWD/driver.a" >>importcfg
-"$tools/compile" -p=judgedriver -importcfg=importcfg -pack driver.go
+"$tools/compile" -p=judgedriver -importcfg=importcfg -pack -o driver.a driver.go values.go

@@ -2,26 +2,24 @@ package judge;
 
 import java.io.*;
 import java.lang.reflect.*;
-import java.nio.charset.StandardCharsets;
 import java.util.*;
 
-/** The Java driver. Arguments: the class, the method, the parameter types. */
+/** The Java driver. Arguments: the class, the in-place parameter, then each name:returns:types. */
 public final class Driver implements Runnable {
     private static final int REQUESTS = 3, REPLIES = 4, MESSAGE_CHARACTERS = 1000;
-    private static final long STACK_BYTES = 16 << 20;
-    private static final Map<String, List<Class<?>>> TYPES = Map.of(
-        "int", List.of(int.class, Integer.class), "long", List.of(long.class, Long.class),
-        "float", List.of(double.class, Double.class), "bool", List.of(boolean.class, Boolean.class),
-        "char", List.of(char.class, Character.class), "string", List.of(String.class));
+    private static final long STACK_BYTES = System.getenv("JUDGE_DEEP") == null ? 2 << 20 : 128 << 20;
 
-    private final String ownerName, methodName;
-    private final List<String> parameters;
-    private final BufferedReader requests;
+    private final String ownerName;
+    private final int inPlace;
+    private final List<List<String>> calls = new ArrayList<>();
+    private final Reader requests;
     private final OutputStream replies;
     private final PrintStream prints;
+    private final Writer answer = new Writer();
+    private final List<Executable> targets = new ArrayList<>();
+    private final List<Type[]> parameterTypes = new ArrayList<>();
     private Class<?> owner;
-    private String line;
-    private int at;
+    private long nanoseconds;
 
     public static void main(String[] arguments) throws Exception {
         new Thread(null, new Driver(arguments), "solution", STACK_BYTES).start();
@@ -29,10 +27,9 @@ public final class Driver implements Runnable {
 
     private Driver(String[] arguments) throws Exception {
         ownerName = arguments[0].replace('.', '$');
-        methodName = arguments[1];
-        parameters = List.of(arguments).subList(2, arguments.length);
-        requests = new BufferedReader(
-            new InputStreamReader(new FileInputStream(descriptor(REQUESTS)), StandardCharsets.UTF_8));
+        inPlace = Integer.parseInt(arguments[1]);
+        for (int i = 2; i < arguments.length; i++) calls.add(List.of(arguments[i].split(":")));
+        requests = new Reader(new FileInputStream(descriptor(REQUESTS)));
         replies = new FileOutputStream(descriptor(REPLIES));
         prints = new PrintStream(new BufferedOutputStream(new FileOutputStream(FileDescriptor.out)), false, "UTF-8");
         System.setOut(prints);
@@ -42,11 +39,14 @@ public final class Driver implements Runnable {
     @Override public void run() {
         try {
             send("ready", null);
-            requests.readLine();
-            Method method = bind();
-            if (method == null) send("error", Map.of("kind", "entry", "message", "has the wrong signature"));
-            else send("loaded", null);
-            while ((line = requests.readLine()) != null) answer(method);
+            requests.nextLine();
+            String fault = bind();
+            if (fault == null) send("loaded", null);
+            else send("error", Map.of("kind", "entry", "message", fault));
+            while (requests.nextLine()) {
+                if (requests.isEmpty()) send("value", nanoseconds);
+                else answer();
+            }
         } catch (Exception error) {
             error.printStackTrace();
             prints.flush();
@@ -54,62 +54,88 @@ public final class Driver implements Runnable {
         Runtime.getRuntime().halt(1);
     }
 
-    /** Returns the overload that takes the problem's types, or null. */
-    private Method bind() {
+    /** Finds the overloads that take the problem's types. Returns what is wrong, or null. */
+    private String bind() {
         try {
             owner = Class.forName(ownerName, false, getClass().getClassLoader());
         } catch (ClassNotFoundException absent) {
-            return null;
+            return "is not a class";
         }
-        for (Class<?> type = owner; type != null; type = type.getSuperclass()) {
-            for (Method method : type.getDeclaredMethods()) {
-                if (method.getName().equals(methodName) && !method.isSynthetic() && fits(method)) return method;
+        for (List<String> call : calls) {
+            boolean isConstructor = calls.size() > 1 && targets.isEmpty();
+            List<Executable> found = new ArrayList<>();
+            if (isConstructor) found.addAll(List.of(owner.getDeclaredConstructors()));
+            for (Class<?> type = owner; type != null && !isConstructor; type = type.getSuperclass()) {
+                for (Method method : type.getDeclaredMethods()) {
+                    if (method.getName().equals(call.get(0)) && !method.isSynthetic()) found.add(method);
+                }
             }
+            Executable best = null;
+            for (Executable each : found) if (fits(each, call) && (best == null || widens(best, call))) best = each;
+            if (best == null) return calls.size() == 1 ? "has the wrong signature" : "lacks a fitting " + call.get(0);
+            best.setAccessible(true);
+            targets.add(best);
+            parameterTypes.add(best.getGenericParameterTypes());
         }
         return null;
     }
 
-    private boolean fits(Method method) {
-        Type[] declared = method.getGenericParameterTypes();
-        if (declared.length != parameters.size() || method.getReturnType() == void.class) return false;
-        for (int i = 0; i < declared.length; i++) if (!fits(declared[i], parameters.get(i))) return false;
+    private static boolean fits(Executable target, List<String> call) {
+        Type[] declared = target.getGenericParameterTypes();
+        boolean isVoid = target instanceof Method && ((Method) target).getReturnType() == void.class;
+        if (declared.length != call.size() - 2 || (isVoid && !call.get(1).equals("void"))) return false;
+        for (int i = 0; i < declared.length; i++) if (!Reader.fits(declared[i], call.get(i + 2))) return false;
         return true;
     }
 
-    private static boolean fits(Type type, String expected) {
-        if (!expected.endsWith("[]")) return TYPES.get(expected).contains(type);
-        return element(type) != null && fits(element(type), expected.substring(0, expected.length() - 2));
+    private static boolean widens(Executable target, List<String> call) {
+        Class<?>[] declared = target.getParameterTypes();
+        for (int i = 0; i < declared.length; i++) if (declared[i] == long.class && call.get(i + 2).equals("int")) return true;
+        return false;
     }
 
-    /** Returns the element type of an array or List, else null. */
-    private static Type element(Type type) {
-        if (type instanceof Class) return ((Class<?>) type).getComponentType();
-        boolean list = type instanceof ParameterizedType && ((ParameterizedType) type).getRawType() == List.class;
-        return list ? ((ParameterizedType) type).getActualTypeArguments()[0] : null;
-    }
-
-    private void answer(Method method) throws IOException {
+    private void answer() throws IOException {
         try {
-            Type[] types = method.getGenericParameterTypes();
-            Object[] arguments = new Object[types.length];
-            at = 0;
-            for (int i = 0; i < types.length; i++) {
-                at++;
-                arguments[i] = read(types[i]);
-            }
-            method.setAccessible(true);
-            send("value", method.invoke(Modifier.isStatic(method.getModifiers()) ? null : create(owner), arguments));
+            answer.start("value");
+            if (calls.size() == 1) callFunction();
+            else callMethods();
+            flush();
         } catch (Throwable error) {
             send("error", describe(error));
         }
     }
 
-    private static Object create(Class<?> owner) throws ReflectiveOperationException {
-        boolean inner = owner.isMemberClass() && !Modifier.isStatic(owner.getModifiers());
-        Class<?> outer = owner.getEnclosingClass();
-        Constructor<?> constructor = inner ? owner.getDeclaredConstructor(outer) : owner.getDeclaredConstructor();
-        constructor.setAccessible(true);
-        return inner ? constructor.newInstance(create(outer)) : constructor.newInstance();
+    private void callFunction() throws ReflectiveOperationException {
+        Method method = (Method) targets.get(0);
+        Object[] arguments = requests.arguments(parameterTypes.get(0));
+        Object target = Modifier.isStatic(method.getModifiers()) ? null : Reader.create(owner);
+        long start = System.nanoTime();
+        Object returned = method.invoke(target, arguments);
+        nanoseconds = System.nanoTime() - start;
+        String returns = calls.get(0).get(1);
+        boolean both = inPlace >= 0 && !returns.equals("void");
+        if (both) answer.mark('[');
+        if (both || inPlace < 0) answer.write(returned, returns);
+        if (both) answer.mark(',');
+        if (inPlace >= 0) answer.write(arguments[inPlace], calls.get(0).get(inPlace + 2));
+        if (both) answer.mark(']');
+    }
+
+    private void callMethods() throws ReflectiveOperationException {
+        Object target = null;
+        nanoseconds = 0;
+        for (char separator = '['; requests.hasCall(); separator = ',') {
+            int number = requests.callNumber();
+            Object[] arguments = requests.arguments(parameterTypes.get(number));
+            long start = System.nanoTime();
+            Object returned = number == 0
+                ? (target = ((Constructor<?>) targets.get(0)).newInstance(arguments))
+                : ((Method) targets.get(number)).invoke(target, arguments);
+            nanoseconds += System.nanoTime() - start;
+            answer.mark(separator);
+            answer.write(returned, calls.get(number).get(1));
+        }
+        answer.mark(']');
     }
 
     private Map<String, Object> describe(Throwable error) {
@@ -123,82 +149,23 @@ public final class Driver implements Runnable {
                 frames.addFirst(List.of(frame.getLineNumber(), frame.getMethodName()));
             }
         }
-        String advice = error instanceof StackOverflowError ? "\nThe recursion is too deep. Does it ever stop?" : "";
-        String kind = error instanceof OutOfMemoryError ? "memory" : "runtime";
+        boolean overflowed = error instanceof StackOverflowError;
+        String kind = overflowed ? "stack" : error instanceof OutOfMemoryError ? "memory" : "runtime";
         String message = String.valueOf(error);
         message = message.substring(0, Math.min(message.length(), MESSAGE_CHARACTERS));
-        return Map.of("kind", kind, "message", message + advice, "frames", frames);
-    }
-
-    private Object read(Type type) {
-        Type element = element(type);
-        if (element != null) {
-            List<Object> items = new ArrayList<>();
-            for (at++; line.charAt(at) != ']'; items.add(read(element))) if (line.charAt(at) == ',') at++;
-            at++;
-            if (!(type instanceof Class)) return items;
-            Object array = Array.newInstance((Class<?>) element, items.size());
-            for (int i = 0; i < items.size(); i++) Array.set(array, i, items.get(i));
-            return array;
-        }
-        if (line.charAt(at) == '"') return type == String.class ? readText() : (Object) readText().charAt(0);
-        int start = at;
-        while (line.charAt(at) != ',' && line.charAt(at) != ']') at++;
-        String word = line.substring(start, at);
-        if (TYPES.get("int").contains(type)) return Integer.valueOf(word);
-        if (TYPES.get("long").contains(type)) return Long.valueOf(word);
-        return TYPES.get("bool").contains(type) ? (Object) Boolean.valueOf(word) : Double.valueOf(word);
-    }
-
-    private String readText() {
-        StringBuilder text = new StringBuilder();
-        for (at++; line.charAt(at) != '"'; at++) {
-            if (line.charAt(at) != '\\') {
-                text.append(line.charAt(at));
-            } else if (line.charAt(++at) == 'u') {
-                text.append((char) Integer.parseInt(line.substring(at + 1, at + 5), 16));
-                at += 4;
-            } else {
-                text.append("\"\\\b\f\n\r\t".charAt("\"\\bfnrt".indexOf(line.charAt(at))));
-            }
-        }
-        at++;
-        return text.toString();
+        if (overflowed) message += "\nThe recursion is too deep. Does it ever stop?";
+        return Map.of("kind", kind, "message", message, "frames", frames);
     }
 
     private void send(String tag, Object value) throws IOException {
-        StringBuilder out = new StringBuilder(tag).append(' ');
-        write(out, value);
-        prints.flush();
-        replies.write(out.append('\n').toString().getBytes(StandardCharsets.UTF_8));
+        answer.start(tag);
+        answer.write(value);
+        flush();
     }
 
-    private static void write(StringBuilder out, Object value) {
-        if (value instanceof Character || value instanceof String) {
-            out.append('"');
-            for (char c : value.toString().toCharArray()) {
-                if (c < ' ' || c == '"' || c == '\\') out.append(String.format("\\u%04x", (int) c));
-                else out.append(c);
-            }
-            out.append('"');
-        } else if (value == null || value instanceof Number || value instanceof Boolean) {
-            out.append(value);
-        } else if (value instanceof List || value.getClass().isArray()) {
-            Object array = value instanceof List ? ((List<?>) value).toArray() : value;
-            out.append('[');
-            for (int i = 0; i < Array.getLength(array); i++) write(out.append(i > 0 ? "," : ""), Array.get(array, i));
-            out.append(']');
-        } else {
-            Map<?, ?> fields = value instanceof Map ? (Map<?, ?>) value : Map.of("$type", value.getClass().getSimpleName());
-            String separator = "";
-            out.append('{');
-            for (Map.Entry<?, ?> field : fields.entrySet()) {
-                write(out.append(separator), String.valueOf(field.getKey()));
-                write(out.append(':'), field.getValue());
-                separator = ",";
-            }
-            out.append('}');
-        }
+    private void flush() throws IOException {
+        prints.flush();
+        answer.sendTo(replies);
     }
 
     private static FileDescriptor descriptor(int number) throws ReflectiveOperationException {

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from judge.errors import JudgeError
 from judge.languages.build_dir import BuildDir, Command
-from judge.languages.language import TYPED_DEFINITION, Language, Program, Source
+from judge.languages.language import TYPED_DEFINITION, Language, Program, Source, driver_arguments
 from judge.languages.notation import Notation
 from judge.languages.outline import Function, blank, wrap_in_class
 from judge.languages.toolchains import ask, driver_files, find_program, identity, libraries_near
@@ -22,10 +22,10 @@ _FILE = "Solution.java"
 _PACKAGES = "math io util util.function util.stream util.concurrent util.concurrent.atomic"
 _PACKAGES += " util.regex"
 _IMPORTS = "".join(f"import java.{package}.*; " for package in _PACKAGES.split())
-# A short run gains nothing from the optimising compiler or from parallel collection.
-_VM_FLAGS = ("-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData", "-Xshare:auto")
+_VM_FLAGS = ("-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xshare:auto")
+# javac runs too briefly to gain from the optimising compiler.
 _JAVAC_FLAGS = (
-    *(f"-J{flag}" for flag in (*_VM_FLAGS, "-Xmx1g", "-Xss16m")),
+    *(f"-J{flag}" for flag in (*_VM_FLAGS, "-XX:TieredStopAtLevel=1", "-Xmx1g", "-Xss16m")),
     *("-encoding", "UTF-8", "-proc:none", "-nowarn", "-Xmaxerrs", "5", "-d", "."),
 )
 _ENVIRONMENT = {"LC_ALL": "C.UTF-8", "MALLOC_ARENA_MAX": "2"}
@@ -53,7 +53,7 @@ def _access(driver: Path) -> Access:
 
 
 def _driver(build_dir: BuildDir) -> Path:
-    files = driver_files(__file__, "Driver.java", "Prelude.java")
+    files = driver_files(__file__, "Driver.java", "Reader.java", "Writer.java", "Prelude.java")
     # Inline concatenation spares each start the set-up of invokedynamic.
     command: Command = [_home() / "bin/javac", *_JAVAC_FLAGS, "-XDstringConcat=inline", *files]
     version = identity(_home() / "lib/modules")
@@ -77,8 +77,8 @@ def _build(build_dir: BuildDir, source: Source, entry: Function, interface: Inte
         "-Xms16m",
         "-XX:-OmitStackTraceInFastThrow",
         "--add-opens=java.base/java.io=ALL-UNNAMED",
-        *("-cp", f".{os.pathsep}{driver}", "judge.Driver", entry.owner or "Solution", entry.name),
-        *map(str, interface.parameters.values()),
+        *("-cp", f".{os.pathsep}{driver}", "judge.Driver", entry.owner or "Solution"),
+        *driver_arguments(interface),
     ]
     return Program(build_dir.launch(command, _access(driver), _ENVIRONMENT), notes=notes)
 
@@ -106,6 +106,7 @@ JAVA = Language(
     title="Java",
     suffixes=(".java",),
     definition=TYPED_DEFINITION.format(initial="[a-z]"),
+    class_definition=r"\bclass NAME[\w<>, ]*\{(?![^}]*\b(public ?:|constructor\b|Dictionary<))",
     parser=Module("judge.languages.java.outline", ("tree_sitter", "tree_sitter_java")),
     owner="Solution",
     notation=Notation(
@@ -113,6 +114,8 @@ JAVA = Language(
         array="{}[]",
         parameter="{type} {name}",
         method="class Solution {{\n    public {returns} {name}({parameters}) {{\n    }}\n}}",
+        class_stub="class {owner} {{\n    public {owner}({parameters}) {{\n    }}\n{members}}}",
+        member="\n    public {returns} {name}({parameters}) {{\n    }}\n",
         variable="{type} {name} = {value};",
         characters="{}.toCharArray()",
         brackets="{}",

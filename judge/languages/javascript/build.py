@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from judge.languages.build_dir import BuildDir, Command
-from judge.languages.language import Language, Program, Source
+from judge.languages.language import Language, Program, Source, driver_arguments
 from judge.languages.notation import Notation
 from judge.languages.outline import Function
 from judge.languages.toolchains import ask, driver_files, find_program, libraries_near
@@ -63,11 +63,16 @@ def _build(build_dir: BuildDir, source: Source, entry: Function, interface: Inte
         _transpile(build_dir, source, ".js")
     else:
         build_dir.write({_SCRIPT: source.text})
-    build_dir.write(driver_files(__file__, "driver.cjs"))
+    build_dir.write(driver_files(__file__, "driver.cjs", "values.cjs"))
     heap = f"--max-old-space-size={max(16, build_dir.heap_mib - 24)}"
-    command: Command = [_node(), "--stack-size=12000", heap, "--max-semi-space-size=8"]
-    command += ["driver.cjs", _SCRIPT, str(entry)]
-    return Program(build_dir.launch(command, _node_access(), _NODE_ENVIRONMENT))
+    target = entry.owner if interface.methods else str(entry)
+    rest = [heap, "--max-semi-space-size=8", "driver.cjs", _SCRIPT, target]
+    usual, deep = (
+        (str(_node()), f"--stack-size={kib}", *rest, *driver_arguments(interface))
+        for kib in (4_000, 60_000)
+    )
+    launch = build_dir.launch([*usual], _node_access(), _NODE_ENVIRONMENT)
+    return Program(launch, deep_command=deep)
 
 
 JAVASCRIPT = Language(
@@ -75,6 +80,7 @@ JAVASCRIPT = Language(
     title="JavaScript",
     suffixes=(".js", ".mjs", ".cjs", ".javascript"),
     definition=rf"({_FUNCTION})(?![^()]{{0,200}}:)",
+    class_definition=rf"({_FUNCTION}|\bclass NAME ?\{{.*\bconstructor ?\()(?![^()]*:)",
     parser=Module("judge.languages.javascript.outline", ("tree_sitter", "tree_sitter_typescript")),
     owner="",
     notation=Notation(
@@ -83,13 +89,16 @@ JAVASCRIPT = Language(
         array="{}[]",
         parameter="{name}",
         method="var {name} = function ({parameters}) {{\n}};",
+        class_stub="class {owner} {{\n    constructor({parameters}) {{\n    }}\n{members}}}",
+        member="\n    {name}({parameters}) {{\n    }}\n",
         variable="const {name} = {value};",
         characters="[...{}]",
-        null="undefined or null",
+        no_value="undefined or null",
     ),
     version=lambda: "node " + ask(_node(), "--version"),
     build=_build,
     smoke_test="var increment = function (n) { return n + 1; };",
+    largest_exact_integer=2**53,
     out_of_memory="out of memory|Allocation failed|invalid (array length|size error)|OOM",
 )
 
@@ -99,10 +108,12 @@ TYPESCRIPT = replace(
     title="TypeScript",
     suffixes=(".ts", ".mts", ".cts", ".typescript"),
     definition=rf"({_FUNCTION})[^()]{{0,200}}:",
+    class_definition=r"\bclass NAME ?\{.*(\bconstructor ?\([^()]*:|\bprivate \w+ ?[:=])",
     notation=replace(
         JAVASCRIPT.notation,
         parameter="{name}: {type}",
         method="function {name}({parameters}): {returns} {{\n}}",
+        member="\n    {name}({parameters}): {returns} {{\n    }}\n",
     ),
     version=lambda: f"{JAVASCRIPT.version()}, esbuild {ask(_esbuild(), '--version')}",
     smoke_test="function increment(n: number): number { return n + 1; }",

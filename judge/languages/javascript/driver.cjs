@@ -1,4 +1,5 @@
-// The JavaScript and TypeScript driver. Arguments: the script, and the entry point with its owners.
+// The JavaScript and TypeScript driver.
+// Arguments: the script, the entry point with its owners, the in-place parameter, then each name:returns:types.
 "use strict";
 
 const fs = require("fs");
@@ -10,7 +11,10 @@ const { Writable } = require("stream");
 // Held here, so that a sloppy global of the same name cannot break the driver by accident.
 const { Array, Buffer, JSON, Number, Object, String, process } = globalThis;
 const REQUESTS = 3, REPLIES = 4, PRINTS = 1, MESSAGE_CHARACTERS = 1000;
-const file = process.argv[2], path = process.argv[3].split(".");
+const file = process.argv[2], path = process.argv[3].split("."), inPlace = Number(process.argv[4]);
+const calls = process.argv.slice(5).map((call) => call.split(":"));
+const { encode, withNodes } = require("./values.cjs");
+const clock = process.hrtime.bigint;
 
 // LeetCode supplies a Queue. A submission's own hides this one.
 globalThis.Queue = class Queue {
@@ -51,33 +55,22 @@ globalThis.console = new Console({ stdout: prints, ignoreErrors: false, colorMod
 for (const name of ["stdout", "stderr"]) Object.defineProperty(process, name, { value: prints });
 process.on("exit", flushPrints);
 
-const chunk = Buffer.alloc(1 << 16);
-let unread = Buffer.alloc(0);
+// The judge sends one line at a time, so a read never runs past its end.
+let line = Buffer.allocUnsafe(1 << 16);
 function receive() {
-  while (!unread.includes(10)) {
-    const count = fs.readSync(REQUESTS, chunk);
+  let length = 0;
+  while (line[length - 1] !== 10) {
+    if (length === line.length) line = Buffer.concat([line], 2 * length);
+    const count = fs.readSync(REQUESTS, line, length, line.length - length, null);
     if (count === 0) process.exit(0);
-    unread = Buffer.concat([unread, chunk.subarray(0, count)]);
+    length += count;
   }
-  const end = unread.indexOf(10);
-  const line = unread.toString("utf8", 0, end);
-  unread = unread.subarray(end + 1);
-  return line;
+  return line.toString("utf8", 0, length - 1);
 }
 
 function send(tag, text) {
   flushPrints();
   writeAll(REPLIES, `${tag} ${text}\n`);
-}
-
-function encode(value, depth = 0) {
-  if (typeof value === "string") return JSON.stringify(value);
-  if (["number", "boolean", "bigint"].includes(typeof value)) return String(value);
-  if (value === null || value === undefined) return "null";
-  if (depth < 32 && (Array.isArray(value) || ArrayBuffer.isView(value))) {
-    return `[${Array.from(value, (item) => encode(item, depth + 1)).join(",")}]`;
-  }
-  return JSON.stringify({ $type: value.constructor?.name ?? typeof value });
 }
 
 function sourceLine(line, column) {
@@ -92,7 +85,10 @@ function sendError(error, kind = "runtime") {
     .map(([, name, line, column]) => [sourceLine(Number(line), Number(column ?? 1)), name ?? ""])
     .reverse();
   let message = String(error).slice(0, MESSAGE_CHARACTERS);
-  if (message.includes("Maximum call stack")) message += "\nThe recursion is too deep. Does it ever stop?";
+  if (message.includes("Maximum call stack")) {
+    kind = "stack";
+    message += "\nThe recursion is too deep. Does it ever stop?";
+  }
   if (message.includes("allocation failed")) kind = "memory";
   send("error", JSON.stringify({ kind, message, frames }));
 }
@@ -102,11 +98,12 @@ function compile() {
   const scope = ["module", "exports", "require"];
   // Alone first, so that a syntax error is not blamed on the line added below.
   vm.compileFunction(source, scope, { filename: file });
+  const nodes = "(name) => (name === 'ListNode' ? ListNode : TreeNode)";
   const root = path[0] === "exports" ? "module.exports" : path[0];
-  return vm.compileFunction(`${source}\n;return () => ${root};`, scope, { filename: file });
+  return vm.compileFunction(`${source}\n;return [() => ${root}, ${nodes}];`, scope, { filename: file });
 }
 
-// Returns a function that calls the entry point, or undefined if there is none.
+// Returns the class, or a function that calls the entry point, or undefined if there is none.
 function bind(getRoot) {
   // `module.exports = f` and `export default f` are the same to the judge.
   const member = (holder, key) => (key === "default" ? holder.default ?? holder : holder[key]);
@@ -124,24 +121,52 @@ function bind(getRoot) {
 // Not `require` itself: `require.main === module` must be false, and it is with no `main` at all.
 const loadModule = (name) => require(name);
 
+let nanoseconds;
+
+function timed(action) {
+  const start = clock();
+  const returned = action();
+  nanoseconds += clock() - start;
+  return returned;
+}
+
+function answer(target, request, nodeClass) {
+  const prepared = (number, given) => given.map((value, i) => withNodes(value, calls[number][i + 2], nodeClass));
+  if (calls.length > 1) {
+    let object;
+    const answers = request.map(([number, ...plain]) => {
+      const given = prepared(number, plain), [name, returns] = calls[number];
+      return encode(timed(() => (number === 0 ? (object = new target(...given)) : object[name](...given))), returns);
+    });
+    return `[${answers.join(",")}]`;
+  }
+  const given = prepared(0, request), [, returns, ...types] = calls[0];
+  const returned = encode(timed(() => target(...given)), returns);
+  if (inPlace < 0) return returned;
+  const changed = encode(given[inPlace], types[inPlace]);
+  return returns === "void" ? changed : `[${returned},${changed}]`;
+}
+
 function main() {
   Error.stackTraceLimit = 50;
   send("ready", "null");
   receive();
-  let script, call;
+  let script, getRoot, nodeClass;
   try {
     script = compile();
     const module = { exports: {} };
-    call = bind(script.call(module.exports, module, module.exports, loadModule));
+    [getRoot, nodeClass] = script.call(module.exports, module, module.exports, loadModule) ?? [];
   } catch (error) {
     return sendError(error, script ? "runtime" : "compile");
   }
-  if (!call) return send("error", JSON.stringify({ kind: "entry", message: "is not a function once the file has run" }));
+  const target = bind(getRoot);
+  if (!target) return send("error", JSON.stringify({ kind: "entry", message: "is not a function once the file has run" }));
   send("loaded", "null");
   for (;;) {
-    const given = JSON.parse(receive());
+    const request = JSON.parse(receive() || "null");
     try {
-      send("value", encode(call(...given)));
+      if (request) nanoseconds = 0n;
+      send("value", request ? answer(target, request, nodeClass) : nanoseconds);
     } catch (error) {
       sendError(error);
     }

@@ -11,6 +11,7 @@ from judge.languages.language import Language, Program, Source
 from judge.languages.notation import Notation
 from judge.languages.outline import Function
 from judge.problem.interface import Interface
+from judge.problem.nodes import LINKS
 from judge.sandbox.access import Access, shared_libraries
 from judge.sandbox.sandbox import Launch, Module
 from judge.sandbox.seccomp import Role
@@ -30,10 +31,16 @@ def _standard_library() -> Access:
 
 
 def _build(build_dir: BuildDir, source: Source, entry: Function, interface: Interface) -> Program:
-    call = [entry.owner, entry.name, entry.is_method, len(interface.parameters)]
-    request = json.dumps({"name": source.name, "source": source.text, "entry": call})
+    request = {
+        "name": source.name,
+        "source": source.text,
+        "owner": entry.owner,
+        "is_method": entry.is_method,
+        "in_place": interface.in_place,
+        "calls": [interface.entry, *interface.methods],
+    }
     launch = Launch(Role.FORKED, access=_standard_library(), module=_DRIVER)
-    return Program(launch, f"{request}\n".encode())
+    return Program(launch, f"{json.dumps(request)}\n".encode())
 
 
 PYTHON = Language(
@@ -41,13 +48,18 @@ PYTHON = Language(
     title="Python",
     suffixes=(".py", ".py3", ".pyw", ".python", ".python3"),
     definition=r"\bdef\s+NAME\s*\(",
+    class_definition=r"\bclass NAME ?(\([^()]*\))? ?:[^{;]*\bdef ",
     parser=_PARSER,
     owner="Solution",
     notation=Notation(
-        types={"long": "int", "char": "str", "string": "str"},
+        types={"long": "int", "char": "str", "string": "str", "void": "None"}
+        | {name: f"Optional[{name}]" for name in LINKS},
         array="List[{}]",
         parameter="{name}: {type}",
         method="class Solution:\n    def {name}(self, {parameters}) -> {returns}:\n        ...",
+        class_stub="class {owner}:\n    def __init__(self, {parameters}):\n        ...{members}",
+        member="\n\n    def {name}(self, {parameters}) -> {returns}:\n        ...",
+        node="{type}({fields})",
         variable="{name} = {value}",
         characters="list({})",
         booleans=("False", "True"),

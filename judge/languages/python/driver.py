@@ -2,25 +2,29 @@
 
 import builtins
 import functools
+import gc
 import importlib.util
 import json
 import os
 import random
 import site
 import sys
-from collections.abc import Callable
-from types import CodeType, FunctionType, ModuleType
+from types import CodeType, ModuleType
 from typing import Any
 
 from judge.errors import BindError
+from judge.languages.python.binding import bind
 from judge.languages.python.errors import describe
 from judge.languages.python.indentation import parse_source
+from judge.problem.interface import Interface, Method
 from judge.problem.prelude import prelude_names
+from judge.problem.types import ValueType
 
 _REQUESTS, _REPLIES = 3, 4
-_VARIADIC = 0x04
-# Deep enough for eight frames a cell on 2,500 cells, yet it stops endless recursion quickly.
-_RECURSION_LIMIT = 20_000
+# The first limit stops endless recursion quickly. The judge asks for the second after that.
+_RECURSION_LIMIT, _DEEP_RECURSION_LIMIT = 20_000, 400_000
+_LARGE_CHARACTERS = 100_000
+_DEEP_STACK_BYTES = 512 << 20
 
 
 def _prepare() -> ModuleType:
@@ -28,20 +32,37 @@ def _prepare() -> ModuleType:
         _use_python_lru_cache()
     site.setquit()
     set_limit = sys.setrecursionlimit
-    set_limit(_RECURSION_LIMIT)
     # A solution that asks for 3,000 frames means to raise the limit, not to lower it.
-    sys.setrecursionlimit = lambda limit: set_limit(max(limit, _RECURSION_LIMIT))
+    sys.setrecursionlimit = lambda limit: set_limit(max(limit, _least_limit()))
     module = ModuleType("solution")
     vars(module).update(prelude_names(), __builtins__=builtins)
     return module
 
 
+def _least_limit() -> int:
+    return _DEEP_RECURSION_LIMIT if "JUDGE_DEEP" in os.environ else _RECURSION_LIMIT
+
+
 def serve() -> None:
-    module = _MODULE
+    sys.setrecursionlimit(_least_limit())
+    if "JUDGE_DEEP" not in os.environ:
+        return _serve(_MODULE)
+    import threading
+
+    # Recursion through C, and all of it before 3.11, needs a larger stack than the main thread's.
+    threading.stack_size(_DEEP_STACK_BYTES)
+    thread = threading.Thread(target=_serve, args=(_MODULE,))
+    thread.start()
+    threading.stack_size(0)
+    return thread.join()
+
+
+def _serve(module: ModuleType) -> None:
     channel = _Channel()
     channel.send("ready")
     request = channel.receive()
     file = module.__file__ = request["name"]
+    interface = _read_interface(request["in_place"], request["calls"])
     sys.argv[:] = [file]
     sys.modules[module.__name__] = module
     random.seed(0)
@@ -52,7 +73,7 @@ def serve() -> None:
         return
     try:
         exec(code, vars(module))
-        call = _bind(module, *request["entry"])
+        solution = bind(module, request["owner"], request["is_method"], interface)
     except BindError as error:
         channel.send("error", {"kind": "entry", "message": str(error)})
         return
@@ -60,12 +81,27 @@ def serve() -> None:
         channel.send("error", describe(error, file))
         return
     channel.send("loaded")
+    nanoseconds = 0
     while True:
-        arguments = channel.receive()
+        request = answer = None  # so that two large cases are never held at once
+        request = channel.receive()
         try:
-            channel.send("value", call(*arguments))
+            answer = nanoseconds
+            if request is not None:
+                answer, nanoseconds = interface.call(solution, request, vars(module))
+            channel.send("value", answer)
         except BaseException as error:
             channel.send("error", describe(error, file))
+
+
+def _read_interface(in_place: str, calls: list[Any]) -> Interface:
+    entry, *methods = (
+        Method(
+            name, {key: ValueType(*kind) for key, kind in parameters.items()}, ValueType(*returns)
+        )
+        for name, parameters, returns in calls
+    )
+    return Interface(entry, tuple(methods), in_place)
 
 
 def _compile(text: str, file: str) -> CodeType:
@@ -73,37 +109,6 @@ def _compile(text: str, file: str) -> CodeType:
         return compile(text, file, "exec", dont_inherit=True)
     except IndentationError:
         return compile(parse_source(text, file)[0], file, "exec", dont_inherit=True)
-
-
-def _bind(
-    module: ModuleType, owner: str, name: str, is_method: bool, arity: int
-) -> Callable[..., Any]:
-    holder: Any = module
-    if is_method and not owner:
-        # Methods cut out of their class still call one another through `self`.
-        own = {k: v for k, v in vars(module).items() if getattr(v, "__module__", "") == "solution"}
-        holder = type("Solution", (), own)
-    try:
-        holder = functools.reduce(getattr, filter(None, owner.split(".")), holder)
-        function = getattr(holder, name)
-    except AttributeError:
-        raise BindError("is not defined once the file has run") from None
-    if not isinstance(holder, type):
-        _check_arity(function, arity)
-        return function  # type: ignore[no-any-return]
-    declared = next((vars(base)[name] for base in holder.__mro__ if name in vars(base)), None)
-    receivers = 0 if isinstance(declared, staticmethod) else 1
-    _check_arity(getattr(function, "__func__", function), arity + receivers)
-    return lambda *arguments: getattr(holder(), name)(*arguments)
-
-
-def _check_arity(function: object, count: int) -> None:
-    fits = callable(function)
-    if isinstance(function, FunctionType):
-        most = count if function.__code__.co_flags & _VARIADIC else function.__code__.co_argcount
-        fits = function.__code__.co_argcount - len(function.__defaults__ or ()) <= count <= most
-    if not fits:
-        raise BindError("has the wrong signature")
 
 
 class _Channel:
@@ -117,7 +122,16 @@ class _Channel:
         self._encode = json.JSONEncoder(separators=(",", ":"), default=_foreign).encode
 
     def receive(self) -> Any:
-        return self._decode(self._requests.readline().decode())[0]
+        """An empty line, which asks for the time of the last call, gives None."""
+        line = self._requests.readline().decode()
+        if len(line) < _LARGE_CHARACTERS or not gc.isenabled():
+            return None if line == "\n" else self._decode(line)[0]
+        # The collector would walk a large input again and again while it is being built.
+        gc.disable()
+        try:
+            return self._decode(line)[0]
+        finally:
+            gc.enable()
 
     def send(self, tag: str, value: Any = None) -> None:
         try:

@@ -5,6 +5,7 @@ import sys
 from typing import Any
 
 _KEPT_FRAMES = 50
+_KINDS: dict[type, str] = {MemoryError: "memory", RecursionError: "stack"}
 _PYTHON_2_NAMES = ("xrange", "raw_input", "unicode", "unichr", "basestring", "long", "cmp", "Queue")
 _OLD_SYNTAX = r"^\s*(print|exec)\s+[^\s(=]|<>|\bexcept\s+\w+\s*,|\b\d+L\b|\blambda\s*\(|\bur['\"]"
 _PYTHON_2 = "This is Python 2, and the judge runs Python 3."
@@ -26,7 +27,7 @@ def describe(error: BaseException, file: str) -> dict[str, Any]:
     if isinstance(error, SyntaxError) and error.filename == file:
         text, places = error.msg, [[error.lineno, ""]]
     message = f"{type(error).__name__}: {text[:1000]}".removesuffix(": ")
-    kind = "memory" if isinstance(error, MemoryError) else "runtime"
+    kind = _KINDS.get(type(error), "runtime")
     message = f"{message}\n{_advice(error, text, depth)}".strip()
     return {"kind": kind, "message": message, "frames": places}
 
@@ -59,4 +60,4 @@ def _recursion_advice(depth: int) -> str:
             f"through C code, such as a generator expression or map(). The judge allows {limit:,}. "
             "If the recursion does end, run the judge on Python 3.11, which has no such limit."
         )
-    return f"The recursion reached the limit of {limit:,} calls. Does it ever stop?"
+    return f"The recursion went past {limit:,} calls. Does it ever stop?"

@@ -1,0 +1,106 @@
+package judge;
+
+import java.io.*;
+import java.lang.reflect.*;
+import java.nio.charset.StandardCharsets;
+import java.util.*;
+
+/** Writes one reply as JSON. */
+final class Writer {
+    private byte[] bytes = new byte[1 << 16];
+    private int length;
+
+    void start(String tag) {
+        length = 0;
+        append(tag + " ");
+    }
+
+    void mark(int character) {
+        if (length == bytes.length) bytes = Arrays.copyOf(bytes, 2 * length);
+        bytes[length++] = (byte) character;
+    }
+
+    void sendTo(OutputStream replies) throws IOException {
+        mark('\n');
+        for (int done = 0; done < length; done += 1 << 16) replies.write(bytes, done, Math.min(1 << 16, length - done));
+    }
+
+    /** Writes a value that should be of the problem's type `kind`. */
+    void write(Object value, String kind) throws IllegalAccessException {
+        if (kind.equals("void")) {
+            append("null");
+        } else if (kind.endsWith("Node")) {
+            writeNodes(value, kind);
+        } else if (kind.contains("Node") && (value instanceof List || value instanceof Object[])) {
+            char separator = '[';
+            for (Object item : value instanceof List ? ((List<?>) value).toArray() : (Object[]) value) {
+                mark(separator);
+                write(item, kind.substring(0, kind.length() - 2));
+                separator = ',';
+            }
+            append(separator == '[' ? "[]" : "]");
+        } else {
+            write(value);
+        }
+    }
+
+    void write(Object value) {
+        if (value instanceof Character || value instanceof String) {
+            mark('"');
+            for (byte b : value.toString().getBytes(StandardCharsets.UTF_8)) {
+                if (b >= 0 && (b < ' ' || b == '"' || b == '\\')) append(String.format("\\u%04x", b));
+                else mark(b);
+            }
+            mark('"');
+        } else if (value == null || value instanceof Number || value instanceof Boolean) {
+            append(String.valueOf(value));
+        } else if (value instanceof List || value.getClass().isArray()) {
+            Object array = value instanceof List ? ((List<?>) value).toArray() : value;
+            mark('[');
+            for (int i = 0, count = Array.getLength(array); i < count; i++) {
+                if (i > 0) mark(',');
+                if (array instanceof int[]) append(Integer.toString(((int[]) array)[i]));
+                else write(Array.get(array, i));
+            }
+            mark(']');
+        } else {
+            Map<?, ?> fields = value instanceof Map ? (Map<?, ?>) value : Map.of("$type", value.getClass().getSimpleName());
+            char separator = '{';
+            for (Map.Entry<?, ?> field : fields.entrySet()) {
+                mark(separator);
+                write(String.valueOf(field.getKey()));
+                mark(':');
+                write(field.getValue());
+                separator = ',';
+            }
+            append(separator == '{' ? "{}" : "}");
+        }
+    }
+
+    /** Level by level. A node that comes up again is named by its number, which ends a cycle. */
+    private void writeNodes(Object root, String kind) throws IllegalAccessException {
+        Field[] fields = root == null ? null : Reader.fields(root.getClass(), kind);
+        if (root != null && fields == null) {
+            write(Map.of("$type", root.getClass().getSimpleName()));
+            return;
+        }
+        Map<Object, Integer> numbers = new IdentityHashMap<>();
+        List<Object> nodes = new ArrayList<>(Collections.singletonList(root));
+        mark('[');
+        int end = length;
+        for (int i = 0; i < nodes.size(); i++) {
+            Object node = nodes.get(i);
+            if (i > 0) mark(',');
+            Integer number = node == null ? null : numbers.putIfAbsent(node, numbers.size());
+            write(node == null ? null : number == null ? fields[0].get(node) : Map.of("$node", number));
+            if (node != null) end = length;
+            for (int link = 1; node != null && number == null && link < fields.length; link++) nodes.add(fields[link].get(node));
+        }
+        length = end;
+        mark(']');
+    }
+
+    private void append(String ascii) {
+        for (int i = 0; i < ascii.length(); i++) mark(ascii.charAt(i));
+    }
+}

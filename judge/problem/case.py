@@ -1,0 +1,39 @@
+"""One input with its answer."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from judge.problem.interface import Interface
+from judge.problem.types import Type, encode
+
+
+@dataclass(frozen=True)
+class Case:
+    """A legal input and its answer, as plain data and as the JSON that drivers exchange."""
+
+    input: dict[str, Any]
+    expected: Any
+    answer_type: Type
+    input_json: bytes
+    expected_json: bytes
+    # Only a case from the corpus has these.
+    group: str = ""
+    name: str = ""
+    hidden: bool = False
+
+    @classmethod
+    def of(
+        cls, interface: Interface, named: dict[str, Any], expected: Any, input_json: bytes = b""
+    ) -> "Case":
+        """The values must have been checked. Give `input_json` where it is at hand."""
+        input_json = input_json or encode(interface.request(named))
+        kind = interface.answer_type(named.get("calls"))
+        return cls(named, expected, kind, input_json, encode(expected))
+
+    @property
+    def size(self) -> int:
+        return len(self.input_json)
+
+    @property
+    def label(self) -> str:
+        return f"{self.group}/{self.name}"
