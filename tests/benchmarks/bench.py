@@ -1,6 +1,6 @@
 """Measure the judge against plain baselines, as ratios within one run.
 
-Usage: bench.py [class] [single] [growth] [languages] [load] [soak] [readers]
+Usage: bench.py [class] [single] [growth] [languages] [load] [soak] [readers] [large] [heavy]
 
 With no argument, it runs them all.
 """
@@ -10,6 +10,7 @@ import itertools
 import json
 import os
 import platform
+import random
 import shutil
 import statistics
 import subprocess
@@ -22,7 +23,7 @@ from pathlib import Path
 import psutil
 
 from judge.problem.corpus import load_corpus
-from judge.problem.problem import load_problem
+from judge.problem.settings import load_problem
 
 ROOT = Path(__file__).resolve().parents[2]
 sys.path.append(str(ROOT / "tests"))
@@ -60,6 +61,14 @@ STOPS = {
     "threading.stack_size(1 << 16)\n    for _ in range(130):\n"
     "        threading.Thread(target=time.sleep, args=(60,)).start()\n    raise IndexError": "RE",
 }
+LARGE_METHODS = {"sum": ("long", "return sum(nums)"), "sorted": ("int[]", "return sorted(nums)")}
+PLAIN_LOOP = """
+import json, runpy
+reference, submission = (runpy.run_path("reference/solution.py")["Solution"] for _ in range(2))
+for case in json.load(open("cases/all.yaml"))["cases"]:
+    nums = case["input"]["nums"]
+    assert reference().f(nums[:]) == submission().f(nums[:])
+"""
 
 
 @dataclass
@@ -128,16 +137,21 @@ def bench_growth(folder):
     for size in (200, 2000):
         write_class(folder / f"class{size}", size)
         command = [JUDGE, "run", f"class{size}", "--jobs", "2", "--report", "json=class.json"]
-        start, peak = time.perf_counter(), 0
-        process = psutil.Popen(command, cwd=folder, env=ENVIRONMENT, stdout=subprocess.DEVNULL)
-        while process.poll() is None:
-            peak = max(peak, resident_mib(process))
-            time.sleep(0.1)
-        assert process.returncode == 0
+        start = time.perf_counter()
+        peak = peak_mib(command, folder)
         walls.append(time.perf_counter() - start)
     details = f"{walls[1]:.0f} s / {walls[0]:.1f} s"
     yield report("2,000 submissions / 200, wall time", walls[1] / walls[0], 11, details)
     yield report("peak memory with 2,000, MiB", peak, 300, "all processes")
+
+
+def peak_mib(command, folder):
+    process, peak = psutil.Popen(command, cwd=folder, env=ENVIRONMENT, stdout=subprocess.DEVNULL), 0
+    while process.poll() is None:
+        peak = max(peak, resident_mib(process))
+        time.sleep(0.1)
+    assert process.returncode == 0
+    return peak
 
 
 def resident_mib(process):
@@ -265,6 +279,71 @@ def bench_readers(folder):
     yield report("reading 1 MB / 100 kB of hostile text", large / small, 20, details)
 
 
+def write_arrays(folder, method, count):
+    """Write a problem with `count` cases of a megabyte each, as json.dumps would."""
+    returns, body = LARGE_METHODS[method]
+    chance = random.Random(0)
+    arrays = ([chance.randrange(10**8) for _ in range(100_000)] for _ in range(count))
+    cases = {"cases": [{"input": {"nums": nums}} for nums in arrays]}
+    settings = {"name": "large", "method": "f", "parameters": {"nums": "int[]"}, "returns": returns}
+    for path, text in {
+        "reference/problem.yaml": json.dumps(settings),
+        "reference/solution.py": f"class Solution:\n    def f(self, nums):\n        {body}\n",
+        "cases/all.yaml": json.dumps(cases),
+    }.items():
+        (folder / path).parent.mkdir(parents=True, exist_ok=True)
+        (folder / path).write_text(text)
+    return [JUDGE, "run", "--problem", folder]
+
+
+def bench_large(folder):
+    for method in LARGE_METHODS:
+        ten = folder / f"{method}10"
+        command = [*write_arrays(ten, method, 10), ten / "reference/solution.py"]
+        plain, judge = medians([[sys.executable, "-c", PLAIN_LOOP], command], ten, 9)
+        details = f"{judge.wall:.2f} s / {plain.wall:.2f} s"
+        yield report(f"10 MB, {method} / plain loop", judge.wall / plain.wall, 4, details)
+    more = [*write_arrays(folder / "more", method, 100), command[-1]]
+    small, large = medians([command, more], folder, 3)
+    details = f"{large.wall:.1f} s / {small.wall:.2f} s"
+    yield report(f"100 MB / 10 MB, {method}", large.wall / small.wall, 12, details)
+    command, peaks = write_arrays(folder / "one", "sorted", 1), []
+    (folder / "wrong.py").write_text("def f(nums): return nums")
+    for size in (20, 200):
+        arguments = [*command, *["wrong.py"] * size, "--exit-zero", "--format", "json"]
+        peaks.append(peak_mib(arguments, folder))
+    details = f"{peaks[1]:.0f} MiB / {peaks[0]:.0f} MiB"
+    yield report("memory, 200 wrong students / 20", peaks[1] / peaks[0], 1.2, details)
+
+
+def bench_heavy(folder):
+    """A loop that an optimiser speeds up a lot, beside the same loop in C++."""
+    (folder / "heavy/cases").mkdir(parents=True)
+    (folder / "heavy/reference").mkdir()
+    settings = {"name": "heavy", "method": "f", "parameters": {"n": "int"}, "returns": "int"}
+    (folder / "heavy/reference/problem.yaml").write_text(json.dumps(settings))
+    (folder / "heavy/cases/a.yaml").write_text("cases: [{input: n = 20000, expected: 20000}]")
+    loop = (
+        "for (int i = 0; i < n; i++) for (int j = 0; j < i; j++)"
+        " best[i] = MAX(best[i], best[j] + 1); return best[n - 1] + 1; }"
+    )
+    array = "int[] best = new int[n];"
+    sources = {
+        "a.cpp": f"int f(int n) {{ vector<int> best(n); {loop}".replace("MAX", "max"),
+        "a.java": f"int f(int n) {{ {array} {loop}".replace("MAX", "Math.max"),
+        "a.cs": f"int F(int n) {{ {array} {loop}".replace("MAX", "Math.Max"),
+    }
+    for name, text in sources.items():
+        (folder / name).write_text(text)
+    command = [JUDGE, "run", *sources, "--problem", "heavy", "--jobs", "1", "--format", "json"]
+    results = json.loads(subprocess.check_output(command, cwd=folder))["submissions"]
+    native, *others = (result["cpu_ms"] for result in results)
+    for name, ms in zip(("Java", "C#"), others, strict=True):
+        yield report(
+            f"a heavy loop, {name} / C++", ms / native, 4, f"{ms:.0f} ms / {native:.0f} ms"
+        )
+
+
 def main():
     parts = {
         "class": bench_class,
@@ -274,6 +353,8 @@ def main():
         "load": bench_load,
         "soak": bench_soak,
         "readers": bench_readers,
+        "large": bench_large,
+        "heavy": bench_heavy,
     }
     print(f"Python {platform.python_version()}, {os.cpu_count()} cores, {platform.machine()}")
     cases = load_corpus(load_problem()).cases
