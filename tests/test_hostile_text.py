@@ -43,7 +43,7 @@ def test_a_class_with_hostile_files_is_graded(tmp_path):
 
 
 def test_a_parser_that_fails_costs_only_its_outline():
-    parser = LANGUAGES["cpp"].parser
+    cpp = LANGUAGES["cpp"]
     with contextlib.closing(Sandbox(detect_protections())) as sandbox:
-        assert parse(sandbox, parser, "namespace a {" * 30_000 + "}" * 30_000) == Outline()
-        assert str(parse(sandbox, parser, "namespace a { int f(); }").functions[0]) == "a.f"
+        assert parse(sandbox, cpp, "namespace a {" * 30_000 + "}" * 30_000, 256) == Outline()
+        assert str(parse(sandbox, cpp, "namespace a { int f(); }", 256).functions[0]) == "a.f"

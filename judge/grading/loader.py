@@ -81,7 +81,7 @@ def _first_that_loads(
     """Try the text as it is, and then repaired. `stack` gets what the runner needs to live."""
     language, errors = submission.language, []
     assert language
-    outline_of = functools.cache(lambda text: parse(worker.sandbox, language.parser, text))
+    outline_of = functools.cache(lambda t: parse(worker.sandbox, language, t, limits.memory_mib))
     try:
         for text, repairs in readings(submission.text, Wanted.of(interface), outline_of):
             source = Source(submission.name, language, text, outline_of(text))

@@ -125,7 +125,8 @@ class Runner:
         linked = self._program.linked
         budget = self._budget(self.limits.time_seconds if linked else _START_UP_SECONDS)
         try:
-            check_loading(_exchange(process, b"", budget), "ready", budget, self.source)
+            facts = _exchange(process, self._program.ready_request, budget)
+            check_loading(facts, "ready", budget, self.source)
         except LoadError as error:
             if linked:
                 raise

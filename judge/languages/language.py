@@ -36,6 +36,7 @@ class Source:
 class Program:
     launch: Launch
     load_request: bytes = b"\n"
+    ready_request: bytes = b""
     notes: tuple[str, ...] = ()
     # The submission is linked into the executable, so it can keep the driver from starting.
     linked: bool = False
@@ -72,6 +73,7 @@ class Language:
     out_of_memory: str = ""
     # Patterns for what it prints in other deaths, each with the cause in plain words.
     last_words: tuple[tuple[str, str], ...] = ()
+    driver: Callable[[], Launch] | None = None  # if it can also serve as the parser
     largest_exact_integer: int = 2**63
     constructor: str = ""  # the function that stands in for one, if classes have none
 

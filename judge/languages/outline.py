@@ -1,9 +1,8 @@
 """What a parser found in a file. Offsets count characters."""
 
 import json
-import os
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 
@@ -46,12 +45,6 @@ class Outline(NamedTuple):
 
     def marked(self, kind: str) -> list[Piece]:
         return [mark for mark in self.marks if mark.kind == kind]
-
-
-def serve_outline(outline: Callable[[str], Outline]) -> None:
-    """Answer the one request that `parsing.parse` sends to a confined parser."""
-    with os.fdopen(3, "rb") as requests, os.fdopen(4, "w") as replies:
-        print(json.dumps(outline(json.loads(requests.readline()))), file=replies)
 
 
 def read_outline(reply: bytes) -> Outline:

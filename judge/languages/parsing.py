@@ -3,22 +3,28 @@
 import json
 
 from judge.errors import JudgeError
+from judge.languages.language import Language
 from judge.languages.outline import Outline, read_outline
 from judge.sandbox.process import Budget, Stop
-from judge.sandbox.sandbox import Launch, Module, Sandbox
+from judge.sandbox.sandbox import Launch, Sandbox
 from judge.sandbox.seccomp import Role
 
-_MEMORY_MIB = 512
-_BUDGET = Budget(5, _MEMORY_MIB * 1024, printed_bytes=1 << 20, reply_bytes=16 << 20)
+_MOST_KEPT_KIB = 20 * 1024
+_BUDGET = Budget(5, 512 * 1024, printed_bytes=1 << 20, reply_bytes=16 << 20)
 
 
-def parse(sandbox: Sandbox, parser: Module, text: str) -> Outline:
-    """Return an empty outline if the parser fails. The compiler may still accept the file."""
-    process = sandbox.start(Launch(Role.FORKED, module=parser), _MEMORY_MIB)
-    try:
-        facts = process.exchange(f"{json.dumps(text)}\n".encode(), _BUDGET)
-    finally:
-        process.end()
+def parse(sandbox: Sandbox, language: Language, text: str, memory_mib: int) -> Outline:
+    """Return an empty outline if the parser fails. The compiler may still accept the file.
+
+    A parser that is also the language's driver is left running, which spares starting that.
+    """
+    launch = language.driver() if language.driver else Launch(Role.FORKED, module=language.parser)
+    process = sandbox.start(launch, memory_mib, fresh=True)
+    sandbox.park(process, launch, memory_mib)
+    facts = process.exchange(f"{json.dumps(text)}\n".encode(), _BUDGET)
     if facts.stop is Stop.STARVED:
         raise JudgeError("The machine was too busy to read the file.")
+    # The submission would be charged for a large parse.
+    if facts.memory_kib > _MOST_KEPT_KIB:
+        process.end()
     return Outline() if facts.stop else read_outline(facts.reply)

@@ -1,12 +1,14 @@
 """Walk a tree-sitter tree into an Outline. Each language's `outline.py` fills in its nodes."""
 
+import json
+import os
 import re
 from collections.abc import Iterator, Sequence
 from typing import Any, ClassVar
 
 from tree_sitter import Language, Node, Parser
 
-from judge.languages.outline import Class, Function, Outline, Piece, serve_outline
+from judge.languages.outline import Class, Function, Outline, Piece
 
 Scope = tuple[str, ...]
 # The grammars name their nodes alike. What matches none of these is a statement.
@@ -34,7 +36,9 @@ class Outliner:
 
     @classmethod
     def serve(cls) -> None:
-        serve_outline(lambda text: cls(text).outline())
+        """Answer the one request that `parsing.parse` sends."""
+        with os.fdopen(3, "rb") as requests, os.fdopen(4, "w") as replies:
+            print(json.dumps(cls(json.loads(requests.readline())).outline()), file=replies)
 
     def outline(self) -> Outline:
         root = Parser(Language(self.grammar)).parse(self._data).root_node

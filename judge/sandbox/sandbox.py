@@ -74,6 +74,7 @@ class Sandbox:
         self._secrets = frozenset(map(os.path.realpath, [_PACKAGE, *secrets]))
         self._module_plans: dict[tuple[object, ...], Plan] = {}
         self._all_cores: set[int] = set()
+        self._parked: tuple[Process, Launch, int] | None = None
         self.interrupted = False
         if sys.platform == "linux" and not protections.landlock_abi:
             # Closes the judge's memory and descriptors to other processes of its user.
@@ -81,6 +82,9 @@ class Sandbox:
         self._start_launcher()
 
     def close(self) -> None:
+        with contextlib.suppress(JudgeError):
+            if self._parked:
+                self._parked[0].end()
         self._channel.close()
         self._launcher.wait()
 
@@ -104,7 +108,16 @@ class Sandbox:
             self._scratch.chmod(0o711)
         return Path(tempfile.mkdtemp(dir=self._scratch))
 
-    def start(self, launch: Launch, memory_mib: int) -> Process:
+    def park(self, process: Process, launch: Launch, memory_mib: int) -> None:
+        """The next `start` returns `process` if it asks for the same, and else ends it."""
+        self._parked = process, launch, memory_mib
+
+    def start(self, launch: Launch, memory_mib: int, *, fresh: bool = False) -> Process:
+        if self._parked:
+            (process, *same), self._parked = self._parked, None
+            if process.running and not fresh and same == [launch, memory_mib]:
+                return process
+            process.end()
         if self._launcher.poll() is not None and not self.interrupted:
             self._channel.close()
             self._start_launcher()

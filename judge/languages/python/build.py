@@ -17,17 +17,17 @@ from judge.sandbox.sandbox import Launch, Module
 from judge.sandbox.seccomp import Role
 
 _DRIVER = Module("judge.languages.python.driver", packages=("sortedcontainers",))
-_PARSER = Module("judge.languages.python.outline")
-PRELOADED = (_PARSER, _DRIVER)
+PRELOADED = (_DRIVER,)
 
 
 @functools.cache
-def _standard_library() -> Access:
+def _driver() -> Launch:
     folder = os.path.dirname(os.__file__)
     entries = [entry.path for entry in os.scandir(folder) if not entry.name.endswith("-packages")]
     extensions = sysconfig.get_config_var("DESTSHARED") or os.path.join(folder, "lib-dynload")
     libraries = shared_libraries(os.path.join(sys.base_prefix, "lib"))
-    return Access(read=(*entries, extensions, *libraries), list_only=(folder,))
+    access = Access(read=(*entries, extensions, *libraries), list_only=(folder,))
+    return Launch(Role.FORKED, access=access, module=_DRIVER)
 
 
 def _build(build_dir: BuildDir, source: Source, entry: Function, interface: Interface) -> Program:
@@ -39,8 +39,7 @@ def _build(build_dir: BuildDir, source: Source, entry: Function, interface: Inte
         "in_place": interface.in_place,
         "calls": [interface.entry, *interface.methods],
     }
-    launch = Launch(Role.FORKED, access=_standard_library(), module=_DRIVER)
-    return Program(launch, f"{json.dumps(request)}\n".encode())
+    return Program(_driver(), f"{json.dumps(request)}\n".encode(), ready_request=b"\n")
 
 
 PYTHON = Language(
@@ -49,7 +48,8 @@ PYTHON = Language(
     suffixes=(".py", ".py3", ".pyw", ".python", ".python3"),
     definition=r"\bdef\s+NAME\s*\(",
     class_definition=r"\bclass NAME ?(\([^()]*\))? ?:[^{;]*\bdef ",
-    parser=_PARSER,
+    parser=Module("judge.languages.python.outline"),
+    driver=_driver,
     owner="Solution",
     notation=Notation(
         types={"long": "int", "char": "str", "string": "str", "void": "None"}

@@ -16,6 +16,7 @@ from judge.errors import BindError
 from judge.languages.python.binding import bind
 from judge.languages.python.errors import describe
 from judge.languages.python.indentation import parse_source
+from judge.languages.python.outline import outline
 from judge.problem.interface import Interface, Method
 from judge.problem.prelude import prelude_names
 from judge.problem.types import ValueType
@@ -59,6 +60,9 @@ def serve() -> None:
 
 def _serve(module: ModuleType) -> None:
     channel = _Channel()
+    # The first request is a text to outline, unless this is a restart.
+    while (text := channel.receive()) is not None:
+        channel.write(json.dumps(outline(text)))
     channel.send("ready")
     request = channel.receive()
     file = module.__file__ = request["name"]
@@ -122,7 +126,7 @@ class _Channel:
         self._encode = json.JSONEncoder(separators=(",", ":"), default=_foreign).encode
 
     def receive(self) -> Any:
-        """An empty line, which asks for the time of the last call, gives None."""
+        """An empty line, which asks for `ready` or for the last call's time, gives None."""
         line = self._requests.readline().decode()
         if len(line) < _LARGE_CHARACTERS or not gc.isenabled():
             return None if line == "\n" else self._decode(line)[0]
@@ -143,7 +147,10 @@ class _Channel:
                 stream.flush()
             except (OSError, ValueError):
                 pass
-        self._replies.write(f"{tag} {text}\n".encode())
+        self.write(f"{tag} {text}")
+
+    def write(self, line: str) -> None:
+        self._replies.write(f"{line}\n".encode())
         self._replies.flush()
 
 

@@ -3,15 +3,11 @@
 import ast
 import itertools
 
-from judge.languages.outline import Class, Function, Outline, Piece, serve_outline
+from judge.languages.outline import Class, Function, Outline, Piece
 from judge.languages.python.indentation import parse_source
 
 _PIECE_KINDS: dict[type, str] = {ast.ClassDef: "class", ast.FunctionDef: "function"}
 _PIECE_KINDS |= {ast.Import: "import", ast.ImportFrom: "import"}
-
-
-def serve() -> None:
-    serve_outline(outline)
 
 
 def outline(text: str) -> Outline:
