@@ -150,6 +150,9 @@ def test_recursion_on_every_python(tmp_path, version):
         "cached.py": plain.replace("        def uncover", "        @cache\n        def uncover"),
         "lowered.py": "sys.setrecursionlimit(1500)\n" + plain,
         "through_c.py": doing("down = lambda n: n and any(down(n - 1) for _ in 'a')\ndown(2500)"),
+        "deep.py": doing("down = cache(lambda n: n and down(n - 1))\ndown(100_000)"),
+        "raised.py": "sys.setrecursionlimit(10**7)\n"
+        + doing("down = cache(lambda n: n and down(n - 1))\ndown(190_000)"),
         "endless.py": "def updateBoard(board, click): return updateBoard(board, click)",
     }
     cases = write(

@@ -68,9 +68,7 @@ def judge_case(
         return Outcome(case, verdict, *used, shorten(reason, 2000), answered=True, value=value)
     verdict, message, line = _failure(facts, reply, budget, source)
     raised = reply is not None and verdict is Verdict.RE
-    overflowed = (
-        reply.kind == "stack" if reply else _last_words(facts, source.language) == [STACK_OVERFLOW]
-    )
+    overflowed = reply.kind == "stack" if reply else _died_of_overflow(facts, source.language)
     return Outcome(case, verdict, *used, message, line, raised=raised, overflowed=overflowed)
 
 
@@ -125,6 +123,11 @@ def _stopped(facts: Facts, budget: Budget, language: Language) -> tuple[Verdict,
     if language.out_of_memory and re.search(language.out_of_memory, printed):
         return Verdict.MLE, _over_memory(budget)
     return Verdict.RE, " ".join([*_last_words(facts, language), _death(facts.exit_status)])
+
+
+def _died_of_overflow(facts: Facts, language: Language) -> bool:
+    may_have = language.overflow_is_segfault and facts.exit_status == -signal.SIGSEGV
+    return may_have or _last_words(facts, language) == [STACK_OVERFLOW]
 
 
 def _last_words(facts: Facts, language: Language) -> list[str]:

@@ -74,6 +74,7 @@ class Language:
     # Patterns for what it prints in other deaths, each with the cause in plain words.
     last_words: tuple[tuple[str, str], ...] = ()
     driver: Callable[[], Launch] | None = None  # if it can also serve as the parser
+    overflow_is_segfault: bool = False  # running out of stack may kill it without a word
     largest_exact_integer: int = 2**63
     constructor: str = ""  # the function that stands in for one, if classes have none
 

@@ -50,6 +50,7 @@ PYTHON = Language(
     class_definition=r"\bclass NAME ?(\([^()]*\))? ?:[^{;]*\bdef ",
     parser=Module("judge.languages.python.outline"),
     driver=_driver,
+    overflow_is_segfault=True,
     owner="Solution",
     notation=Notation(
         types={"long": "int", "char": "str", "string": "str", "void": "None"}
