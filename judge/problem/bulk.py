@@ -1,4 +1,4 @@
-"""Take long JSON arrays out of a YAML text, since `json` reads them fifty times as fast."""
+"""Take long arrays out of a YAML text, since `json` reads them fifty times as fast."""
 
 import json
 import re
@@ -10,6 +10,8 @@ MARK = "\uf8fe"  # a private-use character
 _LEAST_CHARACTERS = 500
 # An array that does not start with an object, and that may be long enough.
 _START = re.compile(r'\[(?=[\s\[]{0,200}[-\d"tfn\]])(?![^]["]{0,400}\])')
+_ITEM = r"(?:0|-?[1-9][0-9]{0,18}|null)"
+_RUN = re.compile(rf"(?m)^( *)- {_ITEM}\n(?:\1- {_ITEM}\n){{99,}}")
 _BRACKETS = re.compile(r"[\s\[]+")
 
 
@@ -52,4 +54,29 @@ def set_bulk_aside(text: str, kept: Collection[int]) -> tuple[str, dict[int, Bul
                 "]",
             ]
             copied = position
-    return "".join(parts) + text[copied:], bulks
+    return _set_runs_aside("".join(parts) + text[copied:], kept, bulks), bulks
+
+
+def _set_runs_aside(text: str, kept: Collection[int], bulks: dict[int, Bulk]) -> str:
+    """Put one item, `MARK -line`, in the place of each long run of `- 12` lines."""
+    line, counted = 1, 0
+
+    def replaced(run: re.Match[str]) -> str:
+        nonlocal line, counted
+        line, counted = line + text.count("\n", counted, run.start()), run.start()
+        if -line in kept:
+            return run[0]
+        items = run[0].removesuffix("\n").replace(f"{run[1]}- ", "").replace("\n", ",\n")
+        bulks[-line] = Bulk(f"[{items}]", json.loads(f"[{items}]"))
+        return f"{run[1]}- {MARK}{-line}" + "\n" * run[0].count("\n")
+
+    return _RUN.sub(replaced, text)
+
+
+def joined(items: list[Bulk | str]) -> Bulk | None:
+    """Return the array of the runs and the plain items among them, if those are simple too."""
+    if not all(isinstance(item, Bulk) or re.fullmatch(_ITEM, item) for item in items):
+        return None
+    parts = [p if isinstance(p, Bulk) else Bulk(f"[{p}]", [json.loads(p)]) for p in items]
+    text = ",\n".join(part.text[1:-1] for part in parts)
+    return Bulk(f"[{text}]", [value for part in parts for value in part.data])

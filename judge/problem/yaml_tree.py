@@ -12,7 +12,7 @@ import yaml
 
 from judge.decoding import decode
 from judge.errors import UsageError
-from judge.problem.bulk import MARK, Bulk, set_bulk_aside
+from judge.problem.bulk import MARK, Bulk, joined, set_bulk_aside
 from judge.safe_text import one_line
 
 _MOST_FILE_BYTES = 256 << 20
@@ -114,7 +114,7 @@ def parse_tree(data: bytes, file: str) -> Node:
     while True:
         text, bulks = set_bulk_aside(whole, in_strings)
         if len(text) > MOST_BYTES:
-            limit = f"{MOST_BYTES >> 20} MiB, apart from arrays that are written as JSON"
+            limit = f"{MOST_BYTES >> 20} MiB, apart from long arrays"
             raise UsageError(f"{file}: it is larger than the limit of {limit}")
         root, placed = _parse(Document(file, _as_yaml(text) if is_json else text), bulks)
         if placed == bulks.keys():
@@ -206,11 +206,19 @@ class _Builder:
         return bare
 
     def _bulk_for(self, items: list[Node]) -> Bulk | None:
-        text = items[0].value if len(items) == 1 else None
-        if not (self._bulks and isinstance(text, str) and text.startswith(MARK)):
+        """Return the array that was set aside from this sequence, if any was."""
+        texts = [
+            item.value if isinstance(item.value, str) and not item.style else "" for item in items
+        ]
+        marked = (re.fullmatch(rf"{MARK}(-?\d+)", text) for text in texts if MARK in text)
+        keys = {found[0]: int(found[1]) for found in marked if found and self._bulks}
+        if not keys:
             return None
-        self.placed.add(int(text[1:]))
-        return self._bulks[int(text[1:])]
+        parts = [self._bulks[keys[text]] if text in keys else text for text in texts]
+        bulk = parts[0] if len(parts) == 1 else joined(parts)
+        assert not isinstance(bulk, str)
+        self.placed.update(keys.values() if bulk else ())
+        return bulk
 
     def _mapping(self, depth: int) -> dict[str, Node]:
         found: dict[str, Node] = {}
