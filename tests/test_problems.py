@@ -1,8 +1,12 @@
 """Problems with several right answers, with no reference, or with a reference that misbehaves."""
 
 import json
+import re
+import sys
+import textwrap
 
 import pytest
+import yaml
 from harness import ROOT, function, grade, grade_all, judge, make_problem, write
 
 from judge.errors import UsageError
@@ -236,3 +240,41 @@ def test_many_calls_are_checked_like_few(tmp_path):
     given["arguments"][-2] = [1]
     with pytest.raises(UsageError, match=r"arguments\[199\] must be a list of 2"):
         loaded(tmp_path, problem, {"a": (given, expected)})
+
+
+def test_grading_from_python_survives_a_fork():
+    program = (
+        "import judge, os\n"
+        "grade = lambda: judge.grade('reference/solution.py', problem='.').verdict\n"
+        "print(grade(), flush=True)\n"
+        "os.wait() if os.fork() else print(grade())"
+    )
+    done = judge(command=[sys.executable, "-c", program], cwd=ROOT / "examples/shelf")
+    assert done.stdout.split() == ["AC", "AC"]
+
+
+def test_a_checker_without_check_is_refused_unless_it_is_a_helper(tmp_path):
+    problem = (tmp_path, PAIR, {"a": ({"n": 1}, [0, 1])})
+    with pytest.raises(UsageError, match="needs `check`"):
+        loaded(*problem, checker="def chek(): 0")
+    assert loaded(*problem, validator="from .checker import chek")
+
+
+@pytest.mark.parametrize("flow", [False, None])
+def test_long_arrays_as_yaml_dump_writes_them(tmp_path, flow):
+    numbers = list(range(-150, 150))
+    given = {
+        "rows": [numbers, [], numbers[:3]],
+        "root": [1, *[None, 2] * 150],
+        "words": [*map(str, numbers), "x"],
+        "text": "".join(f"- {number}\n" for number in numbers),
+    }
+    types = {"rows": "int[][]", "root": "TreeNode", "words": "string[]", "text": "string"}
+    make_problem(tmp_path, function("f", "int[]", **types), {})
+    text = yaml.dump({"cases": [{"input": given, "expected": numbers[:]}]}, default_flow_style=flow)
+    block = "    text: |\n" + textwrap.indent(given["text"], " " * 6)
+    text = re.sub(r"(?s)    text: .*?(?=    words)", block, text)
+    unquoted = re.sub(r"'(-?\d+)'", r"\1", text)
+    [case] = load_corpus(load_problem(tmp_path), [write(tmp_path / "a.yaml", unquoted)]).cases
+    assert (case.input, case.expected) == (given, numbers)
+    assert json.loads(case.input_json) == list(given.values())

@@ -37,7 +37,9 @@ def main(config: RunConfig, *, file: Path, seed: str | None, count: int, save: P
     say(f"{found.verdict.full_name}, found after {tried}.", "", *wrapped(example.message))
     if search.passes_alone:
         say("This input passes alone, and fails after others: state survives between calls.")
-    say("", *draw(example.panels, colour=wants_colour()), "", *to_try(example))
+    say("", *draw(example.panels, colour=wants_colour()))
+    if example.code:
+        say("", *to_try(example))
     if save:
         case = replace(found.case, name="found-by-fuzzing")
         saving.save(save, [case_file_text(problem.interface, [case])])

@@ -49,9 +49,16 @@ def load_problem(folder: Path | None = None) -> Problem:
         for method in interface.methods or [interface.entry]:
             if not hasattr(getattr(hooks.solution, owner, None), method.name):
                 raise UsageError(f"{path.with_name('solution.py')} lacks {owner}.{method.name}")
-    if (hooks.folder / "checker.py").exists() and not hooks.check:
+    if _has_own_checker(hooks.folder) and not hooks.check:
         raise hooks.missing("check", "a checker")
     return Problem(folder, fields["name"].text("name"), interface, order, limits, hooks)
+
+
+def _has_own_checker(folder: Path) -> bool:
+    """A checker.py that another module imports may be just a helper of that name."""
+    texts = (path.read_bytes() for path in folder.glob("*.py"))
+    is_helper = (re.search(rb"from \.(checker\b| import .*\bchecker\b)", text) for text in texts)
+    return (folder / "checker.py").exists() and not any(is_helper)
 
 
 def _read_function(fields: dict[str, Node]) -> Interface:

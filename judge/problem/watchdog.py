@@ -27,7 +27,8 @@ class Watchdog:
         self._thread: threading.Thread | None = None
 
     def run(self, work: Callable[[], _Value], seconds: float) -> _Value:
-        thread = self._thread or self._start()
+        # A thread does not survive a fork of the program that calls `judge.grade`.
+        thread = self._thread if self._thread and self._thread.is_alive() else self._start()
         limit = sys.getrecursionlimit()
         sys.setrecursionlimit(max(limit, _RECURSION_LIMIT))
         try:
