@@ -133,15 +133,18 @@ def bench_single(folder):
 
 
 def bench_growth(folder):
-    walls = []
-    for size in (200, 2000):
+    """The small class runs before and after the large one, as the machine's speed drifts."""
+    walls, peak = {200: [], 2000: []}, 0
+    for size in walls:
         write_class(folder / f"class{size}", size)
+    for size in (200, 200, 2000, 200, 200):
         command = [JUDGE, "run", f"class{size}", "--jobs", "2", "--report", "json=class.json"]
         start = time.perf_counter()
-        peak = peak_mib(command, folder)
-        walls.append(time.perf_counter() - start)
-    details = f"{walls[1]:.0f} s / {walls[0]:.1f} s"
-    yield report("2,000 submissions / 200, wall time", walls[1] / walls[0], 11, details)
+        peak = max(peak, peak_mib(command, folder))
+        walls[size].append(time.perf_counter() - start)
+    small, large = map(statistics.mean, walls.values())
+    details = f"{large:.0f} s / {small:.1f} s"
+    yield report("2,000 submissions / 200, wall time", large / small, 11, details)
     yield report("peak memory with 2,000, MiB", peak, 300, "all processes")
 
 
