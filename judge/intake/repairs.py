@@ -1,15 +1,18 @@
 """Undo the damage that copying code out of a web page, a document or a project does to it."""
 
+import functools
 import html
 import itertools
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 from judge.errors import CompileError
 from judge.intake.files import Unreadable
 from judge.intake.submission import Wanted, fenced_solution
 from judge.languages.outline import Outline, blank
 
+_Repair = Callable[[str], tuple[str, str]]  # gives the new text and a note
+_MOST_SUBSETS = 14  # every one, for up to four repairs
 _SPACES = dict.fromkeys([0xA0, 0x1680, *range(0x2000, 0x200B), 0x202F, 0x205F, 0x3000], " ")
 _INVISIBLE = dict.fromkeys([0xAD, *range(0x200B, 0x2010), 0x2060, 0xFEFF], "")
 _LINE_BREAKS = dict.fromkeys([0x2028, 0x2029], "\n")
@@ -22,23 +25,49 @@ _LINE_NUMBER = re.compile(r"[ \t]{0,8}(\d{1,5})[.:|]?(?:[ \t]|$|(?=[^\W\d]|[{}])
 def readings(
     text: str, wanted: Wanted, outline_of: Callable[[str], Outline]
 ) -> Iterator[tuple[str, tuple[str, ...]]]:
-    """Yield `text`, then ever more repaired versions with notes. The first that builds counts."""
-    notes: tuple[str, ...] = ()
-    yield text, notes
-    for repair, note in _REPAIRS:
-        if (repaired := repair(text)) != text:
-            text, notes = repaired, (*notes, note)
-            yield text, notes
-    # The judge never runs `main` or tests, and they may need other files.
-    if demos := outline_of(text).marked("demo"):
-        notes += ("The code in main or in tests does not compile here, and was left out.",)
-        yield (text := blank(text, demos)), notes
-    try:
+    """Yield `text`, then with the fewest repairs first, and notes. The first that builds counts.
+
+    A repair that a file does not need can change its meaning, as in the literal "&gt;".
+    """
+    yield text, ()
+
+    def without_demos(text: str) -> tuple[str, str]:
+        # The judge never runs `main` or tests, and they may need other files.
+        note = "The code in main or in tests does not compile here, and was left out."
+        return blank(text, outline_of(text).marked("demo")), note
+
+    def only_code_block(text: str) -> tuple[str, str]:
         fenced = fenced_solution(text, wanted)
+        return (fenced[0], fenced[2]) if fenced else (text, "")
+
+    repairs: list[_Repair] = [functools.partial(_with_note, *pair) for pair in _REPAIRS]
+    try:
+        whole, notes, possible = _repaired(text, [*repairs, without_demos, only_code_block])
+        subsets = (itertools.combinations(possible, size) for size in range(1, len(possible)))
+        for subset in itertools.islice(itertools.chain.from_iterable(subsets), _MOST_SUBSETS):
+            partial, partial_notes, applied = _repaired(text, subset)
+            if len(applied) == len(subset):
+                yield partial, partial_notes
     except Unreadable as error:
         raise CompileError(f"The file cannot be graded: {error}.") from error
-    if fenced:
-        yield fenced[0], (*notes, fenced[2])
+    if possible:
+        yield whole, notes
+
+
+def _with_note(repair: Callable[[str], str], note: str, text: str) -> tuple[str, str]:
+    return repair(text), note
+
+
+def _repaired(text: str, repairs: Iterable[_Repair]) -> tuple[str, tuple[str, ...], list[_Repair]]:
+    """Also return the notes, and the repairs that changed something."""
+    notes, applied = [], []
+    for repair in repairs:
+        changed, note = repair(text)
+        if changed != text:
+            text = changed
+            notes.append(note)
+            applied.append(repair)
+    return text, tuple(notes), applied
 
 
 def _without_line_numbers(text: str) -> str:
