@@ -2,6 +2,7 @@
 
 import codecs
 import contextlib
+import itertools
 import re
 
 _MARKS = (
@@ -11,6 +12,7 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
     (codecs.BOM_UTF8, "utf-8-sig"),
 )
+_JSON_STRING = re.compile(r'"[^"\\]*(?:\\.[^"\\]*)*"?')
 _WINDOWS_PUNCTUATION = b"\x85\x91\x92\x93\x94\x96\x97\xa0"
 
 
@@ -29,6 +31,15 @@ def decode(data: bytes) -> tuple[str, str]:
     if "\r" in text:
         text = text.replace("\r\n", "\n").replace("\r", "\n")
     return text, encoding.removesuffix("-sig")
+
+
+def is_nested_beyond(json_text: str, most: int) -> bool:
+    """Ask this before parsing untrusted JSON, which could overflow the judge's own stack."""
+    if json_text.count("[") + json_text.count("{") <= most:
+        return False
+    brackets = re.findall(r"[][{}]", _JSON_STRING.sub("", json_text))
+    depths = itertools.accumulate(1 if bracket in "[{" else -1 for bracket in brackets)
+    return max(depths, default=0) > most
 
 
 def _decoded(data: bytes, encoding: str) -> str:

@@ -30,6 +30,12 @@ def fenced(text, label=""):
     return f"# Notes\n\nIt's a flood.\n\n```{label}\n{text}```\n\n```\n[[1]]\n```\n"
 
 
+def notebook(*sources, **more):
+    return json.dumps(
+        {"cells": [{"cell_type": "code", "source": text, **more} for text in sources]}
+    )
+
+
 def numbered(text, form):
     return "".join(form.format(n, line) for n, line in enumerate(text.splitlines(True), 1))
 
@@ -63,11 +69,15 @@ ACCEPTED = {
             json.dumps({"cells": [{"cell_type": "code", "source": ["%time\n", CLASS]}]}),
             "notebook",
         ),
+        "magics.ipynb": (notebook("%%bash\nls | wc", "!pip list\nfiles = !ls\nlen?\nif 1:\n    !ls", "assert (7\n  %4\n!= 2)", f"%%time\n{CLASS}"), "notebook"),
+        "output.ipynb": (notebook(CLASS, outputs=[{"text": ["[[1]] " * 10] * 30_000}]), "notebook"),
         "nbsp.py": (CLASS.replace("    ", "\xa0" * 4), "Non-breaking"),
         "nbsp-1252.py": (CLASS.replace("    ", "\xa0" * 4).encode("cp1252"), "Non-breaking"),
         "zero-width.py": (CLASS.replace("row, col", "row,\u200b col"), "invisible"),
         "nbsp-in-a-string.py": (f"assert len('\xa0'.encode()) == 2\n{CLASS}", ""),
         "quotes.py": (re.sub(r'"(\w)"', "\u201c\\1\u201d", CLASS), "quotes"),
+        "quotes-only.py": ('assert len("&gt;") == 4\n' + re.sub(r'"(\w)"', "\u201c\\1\u201d", CLASS), "quotes"),
+        "quotes-and-spaces.py": ('assert len("&gt;") == 4\n' + re.sub(r'"(\w)"', "\u201c\\1\u201d", CLASS).replace("    ", "\xa0" * 4), "quotes"),
         "entities.py": (html.escape(CLASS), "HTML"),
         "numbered.py": (numbered(CLASS, "{:2} {}"), "line numbers"),
         "glued.py": (numbered(CLASS, "{}{}"), "line numbers"),

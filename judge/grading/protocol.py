@@ -1,15 +1,13 @@
 """Read a driver's reply. The submission shares its process, so every byte is untrusted."""
 
-import itertools
 import json
-import re
 from dataclasses import dataclass
 from typing import Any
 
+from judge.decoding import is_nested_beyond
 from judge.safe_text import shorten
 
 _MOST_DEPTH = 64
-_STRING = re.compile(r'"[^"\\]*(?:\\.[^"\\]*)*"?')
 
 
 @dataclass(frozen=True)
@@ -29,7 +27,7 @@ def parse_reply(reply: bytes, expected_tag: str) -> ValueReply | ErrorReply | No
     tag, _, text = reply.decode(errors="replace").partition(" ")
     if tag not in (expected_tag, "error") or text.count("\n") != 1:
         return None
-    if _is_too_deep(text):
+    if is_nested_beyond(text, _MOST_DEPTH):
         too_deep = {"$type": f"list nested more than {_MOST_DEPTH} deep"}
         return ValueReply(too_deep) if tag == "value" else None
     try:
@@ -37,15 +35,6 @@ def parse_reply(reply: bytes, expected_tag: str) -> ValueReply | ErrorReply | No
         return _error(value) if tag == "error" else ValueReply(value)
     except (AttributeError, TypeError, ValueError, KeyError):
         return None
-
-
-def _is_too_deep(text: str) -> bool:
-    """Deep JSON would overflow the judge's own stack."""
-    if text.count("[") + text.count("{") <= _MOST_DEPTH:
-        return False
-    brackets = re.findall(r"[][{}]", _STRING.sub("", text))
-    depths = itertools.accumulate(1 if bracket in "[{" else -1 for bracket in brackets)
-    return max(depths, default=0) > _MOST_DEPTH
 
 
 def _error(value: Any) -> ErrorReply:

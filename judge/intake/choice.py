@@ -17,6 +17,7 @@ from judge.languages.registry import BY_SUFFIX
 
 _MOST_FILES_READ = 200
 _MOST_CHARACTERS_READ = 4 << 20
+_MOST_NOTEBOOKS_READ = 10
 _MOST_ZIPS_OPENED = 5
 _HELPER_NAME = re.compile(
     r"tests?([_.-].*)?|.*[_.-](tests?|spec|helpers?|utils?)|(?-i:.*Tests?|Test[A-Z].*)"
@@ -50,7 +51,7 @@ def choose(uploads: list[Upload], home: str, wanted: Wanted) -> Choice:
     opened.sort(key=lambda upload: upload.attempt, reverse=True)
     opened.sort(key=lambda upload: is_helper(upload.file))
     solutions, others = [], []
-    characters = 0
+    characters = notebooks = 0
     for upload in opened[:_MOST_FILES_READ]:
         submission = read_submission(upload.file, wanted)
         if languages_defining(submission.text, wanted):
@@ -58,7 +59,8 @@ def choose(uploads: list[Upload], home: str, wanted: Wanted) -> Choice:
         elif not is_helper(upload.file):
             others.append(submission)
         characters += submission.characters_read
-        if characters > _MOST_CHARACTERS_READ:
+        notebooks += upload.file.suffix == ".ipynb"
+        if characters > _MOST_CHARACTERS_READ or notebooks >= _MOST_NOTEBOOKS_READ:
             break
     if not solutions:
         return Choice(_best_of_none(others, home, wanted), is_solution=False)

@@ -1,13 +1,13 @@
 """Turn one file into a submission: its language and its source text."""
 
 import itertools
-import json
 import os
 import re
 from dataclasses import dataclass
 
 from judge.decoding import decode
 from judge.intake.files import File, Unreadable
+from judge.intake.notebooks import MOST_NOTEBOOK_BYTES, notebook_code
 from judge.languages.entry import plain
 from judge.languages.language import Language
 from judge.languages.python.build import PYTHON
@@ -119,7 +119,7 @@ def fenced_solution(text: str, wanted: Wanted) -> tuple[str, Language | None, st
 
 
 def _text_of(file: File) -> tuple[str, list[str]]:
-    data = file.read()
+    data = file.read(MOST_NOTEBOOK_BYTES) if file.suffix == ".ipynb" else file.read()
     for mark, kind in _DOCUMENTS.items():
         if data.startswith(mark):
             raise Unreadable(f"it is {kind}, a binary file and not source code")
@@ -130,20 +130,8 @@ def _text_of(file: File) -> tuple[str, list[str]]:
     note = f"The file is not in UTF-8, and was read as {encoding}."
     notes = [] if encoding == "utf-8" else [note]
     if file.suffix == ".ipynb":
-        return _notebook_code(text), [*notes, "The notebook's code cells were graded as one file."]
+        return notebook_code(text), [*notes, "The notebook's code cells were graded as one file."]
     return text, notes
-
-
-def _notebook_code(text: str) -> str:
-    try:
-        # Nesting is bounded first, as deep JSON can overflow the C stack.
-        if text.count("[") + text.count("{") > 8000:
-            raise ValueError
-        cells = json.loads(text)["cells"]
-        code = "\n".join("".join(cell["source"]) for cell in cells if cell["cell_type"] == "code")
-    except (ValueError, LookupError, TypeError, RecursionError) as error:
-        raise Unreadable("it is not a notebook that the judge can read") from error
-    return re.sub(r"(?m)^[%!]", r"# \g<0>", code) + "\n"
 
 
 def _is_misnamed(language: Language, text: str, wanted: Wanted) -> bool:
