@@ -127,10 +127,12 @@ def test_the_prelude_is_leetcodes(tmp_path):
     checks = """
         assert pow(2, 3, 5) == 3 and random.random() < 1 and inf > 0 and List[int]
         assert Counter("aa")["a"] == 2 and ListNode(1).next is TreeNode().left
+        assert len(str(10**5000)) == 5001
         import sortedcontainers, dataclasses, decimal, fractions, enum, array, threading
         assert sortedcontainers.SortedList([2, 1])[0] == 1
     """
-    result = grade(write(tmp_path / "a.py", doing(checks)), *EXAMPLES)
+    source = 'assert array.array("i", [1])[0] == 1\n' + doing(checks)
+    result = grade(write(tmp_path / "a.py", source), *EXAMPLES)
     assert result["verdict"] == "AC", result["message"]
 
 

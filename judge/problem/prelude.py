@@ -3,7 +3,7 @@
 from typing import Any
 
 _MODULES = (
-    "string re datetime collections heapq bisect copy math random statistics itertools "
+    "array string re datetime collections heapq bisect copy math random statistics itertools "
     "functools operator io sys json"
 )
 

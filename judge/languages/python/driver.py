@@ -32,6 +32,9 @@ def _prepare() -> ModuleType:
     if sys.version_info >= (3, 12):
         _use_python_lru_cache()
     site.setquit()
+    # LeetCode lets `str` and `int` take any number of digits.
+    if hasattr(sys, "set_int_max_str_digits"):
+        sys.set_int_max_str_digits(0)
     set_limit = sys.setrecursionlimit
     # A solution that asks for 3,000 frames means to raise the limit, not to lower it.
     sys.setrecursionlimit = lambda limit: set_limit(max(limit, _least_limit()))
