@@ -191,3 +191,9 @@ def test_only_wrong_cells_are_coloured():
     plain, coloured = (drawing.draw([grid, grid], colour=on) for on in (False, True))
     assert re.findall("\x1b\\[1;31m(.*?)\x1b", "".join(coloured)) == ["*x*"] * 2
     assert [re.sub("\x1b.*?m", "", line) for line in coloured] == plain
+
+
+def test_the_class_table_says_why_no_case_ran(tmp_path):
+    files = [write(tmp_path / "a.py", "1 / 0"), write(tmp_path / "b.py", doing("[][0]"))]
+    text = judge("run", *files, *EXAMPLES).stdout
+    assert ("ZeroDivisionError" in text, "IndexError" in text) == (True, False)

@@ -117,9 +117,9 @@ def _class(run: Run) -> list[str]:
 
 
 def _remarks(result: Result) -> list[str]:
-    """Return the notes, and the reason for a CE or JE: an instructor may need to act on them."""
+    """Return the notes, and the reason if no case ran: an instructor may need to act on them."""
     remarks = list(result.notes)
-    if result.verdict in (Verdict.CE, Verdict.JE):
+    if result.verdict is not Verdict.AC and all(c.verdict is Verdict.SKIP for c in result.cases):
         remarks.append(shorten(result.message.split("\n")[0], 300))
     lines = [line for remark in remarks for line in wrapped(remark, "  ")]
     return [_tail(one_line(result.name), WIDTH - 1) + ":", *lines] if lines else []
