@@ -141,6 +141,13 @@ def test_a_reference_may_recurse_deeply_and_import_a_package(tmp_path):
     assert grade(file, *problem)["verdict"] == "AC"
 
 
+def test_a_fatal_signal_ends_a_solution_before_it_can_reply_from_the_deep_stack(tmp_path):
+    problem = make_problem(tmp_path, PAIR, {"a": ({"n": 1}, [1])})
+    files = {f"{n}.py": "import os\ndef f(n): os.kill(os.getpid(), 11)" for n in range(48)}
+    results = grade_all(tmp_path, files, *problem, "--jobs", "8")
+    assert {result["verdict"] for result in results.values()} == {"RE"}
+
+
 @pytest.mark.parametrize(
     ("problem", "given", "words"),
     [

@@ -49,16 +49,29 @@ def _least_limit() -> int:
 
 def serve() -> None:
     sys.setrecursionlimit(_least_limit())
-    if "JUDGE_DEEP" not in os.environ:
-        return _serve(_MODULE)
+    if "JUDGE_DEEP" in os.environ:
+        _serve_on_deep_stack()
+    else:
+        _serve(_MODULE)
+
+
+def _serve_on_deep_stack() -> None:
+    """Recursion through C, and all of it before 3.11, needs more stack than the main thread has."""
+    import signal
     import threading
 
-    # Recursion through C, and all of it before 3.11, needs a larger stack than the main thread's.
+    # A fatal signal must reach the solution's thread, or it could still reply before it ends.
+    mask = signal.pthread_sigmask(signal.SIG_BLOCK, signal.valid_signals())
+
+    def run() -> None:
+        signal.pthread_sigmask(signal.SIG_SETMASK, mask)
+        threading.stack_size(0)
+        _serve(_MODULE)
+
     threading.stack_size(_DEEP_STACK_BYTES)
-    thread = threading.Thread(target=_serve, args=(_MODULE,))
+    thread = threading.Thread(target=run)
     thread.start()
-    threading.stack_size(0)
-    return thread.join()
+    thread.join()
 
 
 def _serve(module: ModuleType) -> None:
