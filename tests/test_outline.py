@@ -17,7 +17,7 @@ FIND = Interface(
 
 
 def outline(language, text):
-    module = importlib.import_module(LANGUAGES[language].parser.name)
+    module = importlib.import_module(LANGUAGES[language].parser().module.name)
     return module.outline(text) if language == "python" else module.serve.__self__(text).outline()
 
 

@@ -9,6 +9,7 @@ from judge.languages.notation import Notation
 from judge.languages.outline import Function, Outline, Piece
 from judge.problem.interface import Interface
 from judge.sandbox.sandbox import Launch, Module
+from judge.sandbox.seccomp import Role
 
 STACK_OVERFLOW = "The stack overflowed. Does the recursion ever stop?"
 # A `definition` for Java and C#, which differ here only in the case of a method's first letter.
@@ -61,7 +62,7 @@ class Language:
     # to pick a student's file and its language, before the text is repaired enough to parse.
     definition: str
     class_definition: str  # the same for the class NAME
-    parser: Module  # its `serve` makes an Outline
+    parser: Callable[[], Launch]  # a process that answers a text with its Outline
     owner: str  # the class that holds the method on LeetCode, if any
     notation: Notation
     # These two raise JudgeError, saying what to install, when the toolchain is missing.
@@ -73,10 +74,13 @@ class Language:
     out_of_memory: str = ""
     # Patterns for what it prints in other deaths, each with the cause in plain words.
     last_words: tuple[tuple[str, str], ...] = ()
-    driver: Callable[[], Launch] | None = None  # if it can also serve as the parser
     overflow_is_segfault: bool = False  # running out of stack may kill it without a word
     largest_exact_integer: int = 2**63
     constructor: str = ""  # the function that stands in for one, if classes have none
+
+
+def tree_sitter_parser(module: str, grammar: str) -> Callable[[], Launch]:
+    return lambda: Launch(Role.FORKED, module=Module(module, ("tree_sitter", grammar)))
 
 
 def driver_arguments(interface: Interface) -> list[str]:

@@ -6,8 +6,7 @@ from judge.errors import JudgeError
 from judge.languages.language import Language
 from judge.languages.outline import Outline, read_outline
 from judge.sandbox.process import Budget, Stop
-from judge.sandbox.sandbox import Launch, Sandbox
-from judge.sandbox.seccomp import Role
+from judge.sandbox.sandbox import Sandbox
 
 _MOST_KEPT_KIB = 20 * 1024
 _BUDGET = Budget(5, 512 * 1024, printed_bytes=1 << 20, reply_bytes=16 << 20)
@@ -18,7 +17,7 @@ def parse(sandbox: Sandbox, language: Language, text: str, memory_mib: int) -> O
 
     A parser that is also the language's driver is left running, which spares starting that.
     """
-    launch = language.driver() if language.driver else Launch(Role.FORKED, module=language.parser)
+    launch = language.parser()
     process = sandbox.start(launch, memory_mib, fresh=True)
     sandbox.park(process, launch, memory_mib)
     facts = process.exchange(f"{json.dumps(text)}\n".encode(), _BUDGET)

@@ -11,7 +11,7 @@ from pathlib import Path
 from judge.errors import BindError
 from judge.languages.build_dir import BuildDir, Command, Compiled, Step
 from judge.languages.cpp.binding import binding
-from judge.languages.language import STACK_OVERFLOW, Language, Program, Source
+from judge.languages.language import STACK_OVERFLOW, Language, Program, Source, tree_sitter_parser
 from judge.languages.notation import Notation
 from judge.languages.outline import Function, blank, wrap_in_class
 from judge.languages.toolchains import ask, driver_files, find_program, identity, libraries_near
@@ -19,7 +19,6 @@ from judge.problem.interface import Interface
 from judge.problem.nodes import LINKS
 from judge.safe_text import shorten
 from judge.sandbox.access import Access
-from judge.sandbox.sandbox import Module
 
 _FILE = "judge-submission.cpp"
 _BINDING = "judge-binding"
@@ -151,7 +150,7 @@ CPP = Language(
     suffixes=(".cpp", ".cc", ".cxx", ".c++", ".hpp", ".hh", ".h"),
     definition=r"NAME ?\([^()]{0,200}(vector ?<|&)|\bpublic ?:[^\0]*NAME ?\(",
     class_definition=r"\b(class NAME[^;{]*\{.*\b(public|private) ?:|struct NAME ?\{)",
-    parser=Module("judge.languages.cpp.outline", ("tree_sitter", "tree_sitter_cpp")),
+    parser=tree_sitter_parser("judge.languages.cpp.outline", "tree_sitter_cpp"),
     owner="Solution",
     notation=Notation(
         types={"long": "long long", "float": "double"} | {name: f"{name}*" for name in LINKS},

@@ -15,13 +15,13 @@ from judge.languages.language import (
     Program,
     Source,
     driver_arguments,
+    tree_sitter_parser,
 )
 from judge.languages.notation import Notation
 from judge.languages.outline import Function, blank, wrap_in_class
 from judge.languages.toolchains import ask, driver_files, find_program, identity, libraries_near
 from judge.problem.interface import Interface
 from judge.sandbox.access import Access
-from judge.sandbox.sandbox import Module
 
 _FILE = "JudgeSubmission.cs"
 _INSTALL = "the .NET SDK, 8 or later (from dot.net, or conda-forge's dotnet-sdk)"
@@ -121,7 +121,7 @@ CSHARP = Language(
     suffixes=(".cs", ".csharp", ".c#"),
     definition=TYPED_DEFINITION.format(initial="[A-Z]"),
     class_definition=r"\bpublic class NAME[\w<>,: ]*\{",
-    parser=Module("judge.languages.csharp.outline", ("tree_sitter", "tree_sitter_c_sharp")),
+    parser=tree_sitter_parser("judge.languages.csharp.outline", "tree_sitter_c_sharp"),
     owner="Solution",
     notation=Notation(
         types={"float": "double"},

@@ -7,14 +7,20 @@ from pathlib import Path
 
 from judge.errors import BindError
 from judge.languages.build_dir import BuildDir, Command, Compiled, Step
-from judge.languages.language import STACK_OVERFLOW, Language, Program, Source, driver_arguments
+from judge.languages.language import (
+    STACK_OVERFLOW,
+    Language,
+    Program,
+    Source,
+    driver_arguments,
+    tree_sitter_parser,
+)
 from judge.languages.notation import Notation
 from judge.languages.outline import Function, Outline, blank
 from judge.languages.toolchains import ask, driver_files, find_program, identity
 from judge.problem.interface import Interface
 from judge.problem.nodes import LINKS
 from judge.sandbox.access import Access
-from judge.sandbox.sandbox import Module
 
 _FILE = "judge-submission.go"
 _BINDING = "judge-binding.go"
@@ -126,7 +132,7 @@ GO = Language(
     suffixes=(".go", ".golang"),
     definition=r"\bfunc\s+(\([^()]{0,80}\)\s*)?NAME\s*\(",
     class_definition=r"\btype NAME ",
-    parser=Module("judge.languages.go.outline", ("tree_sitter", "tree_sitter_go")),
+    parser=tree_sitter_parser("judge.languages.go.outline", "tree_sitter_go"),
     owner="",
     notation=Notation(
         types={"long": "int64", "float": "float64", "char": "byte", "void": ""}

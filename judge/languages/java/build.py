@@ -8,14 +8,20 @@ from pathlib import Path
 
 from judge.errors import JudgeError
 from judge.languages.build_dir import BuildDir, Command
-from judge.languages.language import TYPED_DEFINITION, Language, Program, Source, driver_arguments
+from judge.languages.language import (
+    TYPED_DEFINITION,
+    Language,
+    Program,
+    Source,
+    driver_arguments,
+    tree_sitter_parser,
+)
 from judge.languages.notation import Notation
 from judge.languages.outline import Function, blank, wrap_in_class
 from judge.languages.toolchains import ask, driver_files, find_program, identity, libraries_near
 from judge.problem.interface import Interface
 from judge.safe_text import shorten
 from judge.sandbox.access import Access
-from judge.sandbox.sandbox import Module
 
 # So that `public class Solution` compiles even where the grammar cannot find its `public`.
 _FILE = "Solution.java"
@@ -107,7 +113,7 @@ JAVA = Language(
     suffixes=(".java",),
     definition=TYPED_DEFINITION.format(initial="[a-z]"),
     class_definition=r"\bclass NAME[\w<>, ]*\{(?![^}]*\b(public ?:|constructor\b|Dictionary<))",
-    parser=Module("judge.languages.java.outline", ("tree_sitter", "tree_sitter_java")),
+    parser=tree_sitter_parser("judge.languages.java.outline", "tree_sitter_java"),
     owner="Solution",
     notation=Notation(
         types={"float": "double", "bool": "boolean", "string": "String"},

@@ -6,13 +6,12 @@ from dataclasses import replace
 from pathlib import Path
 
 from judge.languages.build_dir import BuildDir, Command
-from judge.languages.language import Language, Program, Source, driver_arguments
+from judge.languages.language import Language, Program, Source, driver_arguments, tree_sitter_parser
 from judge.languages.notation import Notation
 from judge.languages.outline import Function
 from judge.languages.toolchains import ask, driver_files, find_program, libraries_near
 from judge.problem.interface import Interface
 from judge.sandbox.access import Access
-from judge.sandbox.sandbox import Module
 
 _SCRIPT = "judge-submission.js"
 # Node stops if it cannot read OpenSSL's settings, which each build keeps in another place.
@@ -81,7 +80,7 @@ JAVASCRIPT = Language(
     suffixes=(".js", ".mjs", ".cjs", ".javascript"),
     definition=rf"({_FUNCTION})(?![^()]{{0,200}}:)",
     class_definition=rf"({_FUNCTION}|\bclass NAME ?\{{.*\bconstructor ?\()(?![^()]*:)",
-    parser=Module("judge.languages.javascript.outline", ("tree_sitter", "tree_sitter_typescript")),
+    parser=tree_sitter_parser("judge.languages.javascript.outline", "tree_sitter_typescript"),
     owner="",
     notation=Notation(
         types=dict.fromkeys(("int", "long", "float"), "number")
