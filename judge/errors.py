@@ -15,9 +15,10 @@ class JudgeError(Exception):
 class CompileError(Exception):
     """The submission cannot be made into a program."""
 
-    def __init__(self, message: str, line: int | None = None) -> None:
+    def __init__(self, message: str, *lines: int) -> None:
         super().__init__(message)
-        self.line = line
+        self.lines = lines  # of each error, in the compiler's order
+        self.line = lines[0] if lines else None
 
 
 class BindError(Exception):

@@ -223,7 +223,7 @@ REFUSED = {
     "java": {
         "twice.java": (JAVA * 2, "duplicate class: Solution"),
         "void.java": ("class Solution { void updateBoard(char[][] b, int[] c) {} }", "char[][] updateBoard"),
-        "line-one.java": ("class Solution { int x = y; }", "class Solution { int x = y; }\n" + " " * 25 + "^"),
+        "line-one.java": ("class Solution { int x = y; }", "\n    class Solution { int x = y; }\n" + " " * 29 + "^"),
     },
     "cpp": {
         "private.cpp": (CPP.replace("public:", ""), "private"),

@@ -17,7 +17,6 @@ from judge.sandbox.seccomp import Role
 _BUILD_MEMORY_MIB = 2048
 _COMPILER_BUDGET = Budget(30, _BUILD_MEMORY_MIB * 1024, 1024 * 1024, 1024)
 _TRUSTED_BUDGET = replace(_COMPILER_BUDGET, seconds=1800, memory_kib=16 * 1024 * 1024)
-_SHOWN_LINES = 25
 _TOO_MUCH = {
     Stop.CPU: f"took more than {_COMPILER_BUDGET.seconds:g} s",
     Stop.IDLE: f"hung for more than {_COMPILER_BUDGET.seconds:g} s",
@@ -36,17 +35,6 @@ Step = tuple[Command, Texts]  # with its environment
 class Compiled:
     succeeded: bool
     output: str
-
-    def error(self, built_name: str, own_name: str) -> CompileError:
-        """Return the failure, told in terms of the student's own file name."""
-        place = re.escape(built_name) + r"[:(](\d{1,9})"
-        found = re.search(place + r".{0,20}error", self.output) or re.search(place, self.output)
-        lines = self.output.replace(built_name, own_name).strip().split("\n")
-        shown = [line[:300] for line in lines[:_SHOWN_LINES]]
-        if len(lines) > _SHOWN_LINES:
-            shown.append("...")
-        message = "\n".join(shown) or "The compiler failed without a message."
-        return CompileError(message, int(found[1]) if found else None)
 
 
 class BuildDir:

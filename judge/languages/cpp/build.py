@@ -8,9 +8,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from judge.errors import BindError
+from judge.errors import BindError, CompileError
 from judge.languages.build_dir import BuildDir, Command, Compiled, Step
 from judge.languages.cpp.binding import binding
+from judge.languages.diagnostics import compile_error
 from judge.languages.language import STACK_OVERFLOW, Language, Program, Source, tree_sitter_parser
 from judge.languages.notation import Notation
 from judge.languages.outline import Function, blank, wrap_in_class
@@ -26,7 +27,8 @@ _SOURCES = ("prelude.hpp", "driver.hpp", "driver.cpp", "ListNode.hpp", "TreeNode
 # These turn an index out of range, and a missing return, from luck into a named error.
 _CHECKS = ("-D_GLIBCXX_ASSERTIONS", "-fsanitize=return", "-fsanitize-undefined-trap-on-error")
 _FLAGS = ("-std=c++2b", "-O2", "-w", "-pipe", "-pthread", *_CHECKS)
-_INCLUDED_FROM = r"(?m)^(In file included| +) from (main.cpp|<command-line>).*\n"
+# What a type is short for, which can take hundreds of characters to say.
+_LONG_FORM = r" \{aka '[^'\n]{0,2000}'\}| \(aka '[^'\n]{0,2000}'\)|\b__(cxx11|1)::"
 _OWN_ERROR = rf"{_FILE}:[\d:]+ (fatal )?error"
 _NAME_CLASH = r"error: .{0,300}(is ambiguous|redeclared as different|conflicting declaration)"
 
@@ -89,11 +91,11 @@ def _build(build_dir: BuildDir, source: Source, entry: Function, interface: Inte
     others = _other_readings(first, source, entry, interface)
     if not first.succeeded and not any(compile(*reading).succeeded for reading in others):
         if not _blames_binding(first):
-            raise first.error(_FILE, source.name)
+            raise _error(first, source)
         # After an unclosed brace, the errors fall on the binding although it is not at fault.
         alone = first if source.outline.complete else compile("prelude.hpp", source.text, "")
         if re.search(_OWN_ERROR, alone.output):
-            raise alone.error(_FILE, source.name)
+            raise _error(alone, source)
         cause = "is private" if "is private" in first.output else "has the wrong signature"
         raise BindError(f"has a method that {cause}" if interface.methods else cause)
     names = shorten(", ".join(dict.fromkeys(mark.name for mark in absent[:5])), 500)
@@ -137,11 +139,23 @@ def _node_includes(prelude: Path, source: Source, interface: Interface) -> str:
 
 def _compile(build_dir: BuildDir, prelude: Path, header: str) -> Compiled:
     tools = _toolchain()
-    command: Command = [tools.compiler, *_FLAGS, "-fmax-errors=5", "-include", prelude / header]
+    command: Command = [
+        tools.compiler,
+        *_FLAGS,
+        "-fmax-errors=5",
+        "-ftabstop=1",
+        "-include",
+        prelude / header,
+    ]
     command += ["main.cpp", prelude / "driver.o", "-o", "solution"]
     access = Access(read=(*tools.access.read, str(prelude)), run=tools.access.run)
-    done = build_dir.compile(command, access, tools.environment)
-    return replace(done, output=re.sub(_INCLUDED_FROM, "", done.output))
+    return build_dir.compile(command, access, tools.environment)
+
+
+def _error(done: Compiled, source: Source) -> CompileError:
+    if lacking := re.search(r"undefined reference to `([^\n]{1,200})'", done.output):
+        return CompileError(f"{lacking[1]} is declared, but never defined.")
+    return compile_error(re.sub(_LONG_FORM, "", done.output), {_FILE: source})
 
 
 CPP = Language(

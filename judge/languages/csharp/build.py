@@ -8,6 +8,7 @@ from pathlib import Path
 
 from judge.errors import JudgeError
 from judge.languages.build_dir import BuildDir, Command
+from judge.languages.diagnostics import compile_error
 from judge.languages.language import (
     STACK_OVERFLOW,
     TYPED_DEFINITION,
@@ -107,7 +108,7 @@ def _build(build_dir: BuildDir, source: Source, entry: Function, interface: Inte
         elif not dropped:
             break
     if not done.succeeded:
-        raise done.error(_FILE, source.name)
+        raise compile_error(done.output, {_FILE: source})
     heap = {"DOTNET_GCHeapHardLimit": f"{build_dir.heap_mib << 20:x}"}
     run: Command = [tools.root / "dotnet", "exec", driver / "JudgeDriver.dll"]
     run += [entry.owner or "Solution", *driver_arguments(interface)]

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from judge.errors import BindError
 from judge.languages.build_dir import BuildDir, Command, Compiled, Step
+from judge.languages.diagnostics import compile_error
 from judge.languages.language import (
     STACK_OVERFLOW,
     Language,
@@ -108,13 +109,19 @@ def _build(build_dir: BuildDir, source: Source, entry: Function, interface: Inte
     if done.succeeded:
         done = run("link", "-s", "-w", "-buildmode=exe", "-o=solution", "main.a")
     if not done.succeeded:
-        raise done.error(_FILE, source.name)
+        raise compile_error(_in_usual_form(done.output), {_FILE: source})
     heap = f"{build_dir.heap_mib}MiB"
     environment = {"GOMAXPROCS": "2", "GOMEMLIMIT": heap, "GOTRACEBACK": "none"}
     launch = build_dir.launch_built(
         ["solution", *driver_arguments(interface)], Access(), environment
     )
     return Program(launch, notes=tuple(notes), linked=True)
+
+
+def _in_usual_form(output: str) -> str:
+    """Go labels no error, and adds to a position where it lies in the file that was built."""
+    output = re.sub(r"\[[^][\s]{1,400}\.go:\d+:\d+\]", "", output)
+    return re.sub(r"(?m)^([^\s:]{1,400}:\d+:\d+: )", r"\1error: ", output)
 
 
 def _binding(entry: Function, interface: Interface) -> str:

@@ -3,11 +3,11 @@
 import functools
 import os
 import re
-from dataclasses import replace
 from pathlib import Path
 
 from judge.errors import JudgeError
 from judge.languages.build_dir import BuildDir, Command
+from judge.languages.diagnostics import compile_error
 from judge.languages.language import (
     TYPED_DEFINITION,
     Language,
@@ -32,7 +32,11 @@ _VM_FLAGS = ("-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xshare:auto")
 # javac runs too briefly to gain from the optimising compiler.
 _JAVAC_FLAGS = (
     *(f"-J{flag}" for flag in (*_VM_FLAGS, "-XX:TieredStopAtLevel=1", "-Xmx1g", "-Xss16m")),
-    *("-encoding", "UTF-8", "-proc:none", "-nowarn", "-Xmaxerrs", "5", "-d", "."),
+    *("-encoding", "UTF-8", "-proc:none", "-nowarn", "-Xmaxerrs", "50", "-d", "."),
+)
+# The error, the source line, a caret under it, and details.
+_JAVAC_ERROR = re.compile(
+    r"(?m)^(\S{1,400}?):(\d{1,9}): (error: .*)\n.*\n([ \t]*)\^\n((?:  .*\n)*)"
 )
 _ENVIRONMENT = {"LC_ALL": "C.UTF-8", "MALLOC_ARENA_MAX": "2"}
 
@@ -73,9 +77,7 @@ def _build(build_dir: BuildDir, source: Source, entry: Function, interface: Inte
     javac: Command = [_home() / "bin/javac", *_JAVAC_FLAGS, "-cp", driver, _FILE]
     done = build_dir.compile(javac, _access(driver), _ENVIRONMENT)
     if not done.succeeded:
-        # The imports share line 1 with the student's code; take them out of its echo and caret.
-        output = re.sub(rf"{re.escape(_IMPORTS)}(.*\n) {{0,{len(_IMPORTS)}}}", r"\1", done.output)
-        raise replace(done, output=output).error(_FILE, source.name)
+        raise compile_error(_JAVAC_ERROR.sub(_in_usual_form, done.output), {_FILE: source})
     command: Command = [
         _home() / "bin/java",
         *_VM_FLAGS,
@@ -87,6 +89,13 @@ def _build(build_dir: BuildDir, source: Source, entry: Function, interface: Inte
         *driver_arguments(interface),
     ]
     return Program(build_dir.launch(command, _access(driver), _ENVIRONMENT), notes=notes)
+
+
+def _in_usual_form(found: re.Match[str]) -> str:
+    file, line, text, indent, details = found.groups()
+    # The imports share line 1 with the student's code.
+    column = max(0, len(indent) + 1 - (len(_IMPORTS) if line == "1" else 0))
+    return f"{file}:{line}:{column}: {text}\n" + "".join(f"\t{d}\n" for d in details.splitlines())
 
 
 def _as_compilation_unit(source: Source, entry: Function) -> tuple[str, tuple[str, ...]]:

@@ -2,10 +2,12 @@
 
 import functools
 import os
+import re
 from dataclasses import replace
 from pathlib import Path
 
 from judge.languages.build_dir import BuildDir, Command
+from judge.languages.diagnostics import compile_error
 from judge.languages.language import Language, Program, Source, driver_arguments, tree_sitter_parser
 from judge.languages.notation import Notation
 from judge.languages.outline import Function
@@ -16,6 +18,7 @@ from judge.sandbox.access import Access
 _SCRIPT = "judge-submission.js"
 # Node stops if it cannot read OpenSSL's settings, which each build keeps in another place.
 _NODE_ENVIRONMENT = {"OPENSSL_CONF": os.devnull, "UV_USE_IO_URING": "0"}
+_ESBUILD_ERROR = re.compile(r"(?m)^\S \[ERROR\] (.*)\n\n +(\S{1,400}):(\d{1,9}):(\d{1,9}):$")
 _FUNCTION = r"\bfunction\s+NAME\s*\(|NAME\s*=\s*(function\s*\w*\s*)?\("
 
 
@@ -52,7 +55,11 @@ def _transpile(build_dir: BuildDir, source: Source, suffix: str) -> None:
     environment = {"PATH": str(_node().parent), "GOMAXPROCS": "2", "GODEBUG": "asyncpreemptoff=1"}
     done = build_dir.compile(command, access, environment | _NODE_ENVIRONMENT)
     if not done.succeeded:
-        raise done.error(file, source.name)
+        raise compile_error(_ESBUILD_ERROR.sub(_in_usual_form, done.output), {file: source})
+
+
+def _in_usual_form(found: re.Match[str]) -> str:
+    return f"{found[2]}:{found[3]}:{int(found[4]) + 1}: error: {found[1]}"
 
 
 def _build(build_dir: BuildDir, source: Source, entry: Function, interface: Interface) -> Program:
