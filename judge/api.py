@@ -22,6 +22,7 @@ def grade(
     memory_limit: int | None = None,
     require_sandbox: bool = False,
     reveal: bool = False,
+    strict: bool = False,
 ) -> Result:
     """Grade one file, or one student's folder or zip. The options are those of `judge run`.
 
@@ -30,6 +31,6 @@ def grade(
     folder = None if problem is None else Path(problem)
     config = RunConfig.load(_log.warning, folder, time_limit, memory_limit, require_sandbox)
     case_paths = [Path(cases)] if isinstance(cases, str | os.PathLike) else list(map(Path, cases))
-    [submission] = config.submissions([Path(path)], single=True)
+    [submission] = config.submissions([Path(path)], single=True, strict=strict)
     with config.pool(1, [Path(path), *case_paths]) as pool:
         return config.grader(case_paths, Detail(reveal=reveal)).grade(pool.workers[0], submission)

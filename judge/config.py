@@ -41,8 +41,10 @@ class RunConfig:
         limits = loaded.limits.overridden(time_limit, memory_limit)
         return cls(loaded, limits, protections, announce)
 
-    def submissions(self, paths: Sequence[Path], *, single: bool) -> list[Submission]:
-        wanted = Wanted.of(self.problem.interface)
+    def submissions(
+        self, paths: Sequence[Path], *, single: bool, strict: bool = False
+    ) -> list[Submission]:
+        wanted = Wanted.of(self.problem.interface, strict)
         return Intake(wanted, self.problem.name, self.announce, single).collect(paths)
 
     def pool(self, count: int, private: Sequence[Path]) -> Pool:

@@ -71,7 +71,7 @@ def read(text):
             Wanted("solve", name == "a.java"),
         )
     with contextlib.suppress(CompileError):
-        list(readings(text, Wanted("solve"), lambda _: Outline()))
+        list(readings(text, Wanted("solve")))
     output = text[:_KEPT_OUTPUT]
     build_dir = SimpleNamespace(
         heap_mib=1,

@@ -2,6 +2,7 @@
 
 import importlib
 import json
+import re
 
 import pytest
 
@@ -32,8 +33,8 @@ FILES = {
         "package import class function", "A A.B", "A.B.f h",
     ),
     "cpp": (
-        "#include <é>\nnamespace n { struct A { int f(); }; }\nint h() { int g(); }\nint x;",
-        "import class function statement", "n.A", "n.A.f h",
+        "#include <é>\nstruct A { int f(); };\nint h() { int g(); }\nint x;",
+        "import class function statement", "A", "A.f h",
     ),
     "go": (
         'package é\nimport "b"\ntype A int\nfunc (a *A) f() {}\nfunc h() {}',
@@ -60,7 +61,10 @@ def test_pieces_classes_and_functions(language):
     found = outline(language, text)
     assert found.complete
     assert [piece.kind for piece in found.pieces] == kinds.split()
-    assert "\n".join(text[piece.start : piece.end].strip() for piece in found.pieces) == text
+    lines = [line for line in text.split("\n") if not line.startswith("namespace")]
+    assert [text[piece.start : piece.end].strip() for piece in found.pieces] == re.split(
+        r"\n(?! )", "\n".join(lines)
+    )
     assert [known.name for known in found.classes] == classes.split()
     assert list(map(str, found.functions)) == functions.split()
     assert json.dumps(read_outline(json.dumps(found))) == json.dumps(found)
@@ -76,7 +80,8 @@ def test_pieces_classes_and_functions(language):
         ("python", "def find2(a, k): 0\nif __name__ == '__main__':\n def find(a, k): 0", "find2"),
         ("python", "class A:\n def find(s, a, k): 0\nclass A:\n def find2(s, a, k): 0", "A.find2"),
         ("python", "class A:\n def find(s, a, k): 0\nSolution = A", "Solution.find"),
-        ("python", "def find1(a, k): 0\ndef find2(a, k): 0", "Several entry points"),
+        ("python", "def find1(a, k): 0\ndef find2(a, k): 0", "find2"),
+        ("python", "def find1(a, k): find2(a, k)\ndef find2(a, k): find2(a, 0)", "find1"),
         ("python", "class Solution:\n def find(a, k): 0", "wrong signature"),
         ("python", "# def find(a, k): 0", "No Solution.find"),
         ("java", "class A { int findAt(int i, int k) {} int find2(List<Integer> a, int k) {} }", "A.find2"),

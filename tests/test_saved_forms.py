@@ -1,4 +1,4 @@
-"""Files as people save them: one sensible reading is graded, several are a CE that names them."""
+"""Files as people save them: one sensible reading is graded, and none is a CE that says why."""
 
 import html
 import json
@@ -64,7 +64,7 @@ ACCEPTED = {
         "misnamed.java": (CLASS, "Python"),
         "notes.md": (fenced(CLASS, "python"), "code block"),
         "unlabelled.md": (fenced(CLASS), "code block"),
-        "from-a-chat.py": (fenced(CLASS, "py"), "code block"),
+        "from-a-chat.py": (fenced(CLASS, "py"), "left out"),
         "book.ipynb": (
             json.dumps({"cells": [{"cell_type": "code", "source": ["%time\n", CLASS]}]}),
             "notebook",
@@ -116,7 +116,7 @@ ACCEPTED = {
         "overload.java": (JAVA.replace("uncover", "updateBoard"), ""),
         "prelude.java": (JAVA + "class U { Pair<ListNode, TreeNode> p; Deque<BigInteger> d; }", ""),
         "own.java": (JAVA + "class Pair { int x; } class ListNode {} class Driver {} class Queue {}", ""),
-        "javafx.java": ("import javafx.util.Pair;\n" + JAVA + "class U { Pair<Long, Long> p; }", "javafx"),
+        "javafx.java": ("import javafx.util.Pair;\n" + JAVA + "class U { Pair<Long, Long> p; }", ""),
         "was-nested.java": (f"private static {JAVA}", ""),
         "annotated.java": (f'import kit.Tag;\n@Tag(level = "(2)")\n{JAVA}', "kit.Tag"),
         "awt.java": ("import java.awt.*;\n" + JAVA + "class U { Point p; }", ""),
@@ -133,7 +133,7 @@ ACCEPTED = {
         "main.cc": (f'{CPP}int main() {{ puts("demo"); }}\n', ""),
         "demo.cpp": (f'#include "kit.h"\n{CPP}int main() {{ show(1); }}\n', "main"),
         "nodes.cpp": (f"struct TreeNode {{ int v; }};\nListNode* head; TreeNode root;\n{CPP}", ""),
-        "local.cpp": (f'#include "stdafx.h"\n#include <kit/all.h>\n#include "math.h"\n{CPP}', "stdafx.h, kit/all.h"),
+        "local.cpp": (f'#include "stdafx.h"\n#include <kit/all.h>\n#include "math.h"\n{CPP}', "kit/all.h"),
         "spaced.hpp": (f"#pragma once\nnamespace lc::p529 {{\n{CPP}}}", "lc.p529.Solution"),
         "free.cpp": (members(CPP).replace("public:", ""), "Graded updateBoard"),
         "labelled.cpp": (members(CPP), "Graded updateBoard"),
@@ -165,7 +165,7 @@ ACCEPTED = {
         "implied.go": (f"{GO}var l, _, _, t = list.New(), strconv.Itoa(1), sort.Ints, TreeNode{{}}\n", ""),
         "shadows.go": (f"{GO}type list struct{{ a int }}\nvar fmt list\nvar n = fmt.a\ntype ListNode int", ""),
         "demo.go": (f'import "example.org/kit"\n{GO}func main() {{ kit.Show() }}\n', "main"),
-        "folder.go": (f'package problem-0529; import "os"; import ("io"; "log")\n// é\n{GO}', "log"),
+        "folder.go": (f'package problem-0529\nimport "os"; import ("io"; "log")\n// é\n{GO}', "log"),
         "exported.go": (renamed(GO, "UpdateBoard"), "UpdateBoard"),
         "method.go": ("type S struct{}\n" + GO.replace("func up", "func (s *S) up"), "S.updateBoard"),
     },
@@ -181,7 +181,6 @@ ACCEPTED = {
         "object.js": (renamed(JS, "go") + "const kit = { updateBoard(b, c) { return this.go(b, c); }, go };", "kit.updateBoard"),
         "globals.js": ("process = JSON = 1; const name = new Queue([1]).dequeue();\n" + JS, ""),
         "strict.js": (f'#!/usr/bin/env node\n"use strict";\nclass Queue {{}}\n{JS}', ""),
-        "twice.js": ("var updateBoard = function (a, b) {};\n" + JS, ""),
     },
     "typescript": {
         "module.ts": (f'import {{ Kit }} from "./kit";\n{TS}export {{}};', ""),
@@ -196,7 +195,7 @@ ACCEPTED = {
         "usings.cs": (f"using NUnit.Framework;\nusing System.Web.UI;\n{CS}", "NUnit"),
         "top-level.cs": (f'Console.WriteLine("demo");\n{CS}', ""),
         "main.cs": (CS + "class Program { static void Main() { ListNode n; } } class TreeNode {}", ""),
-        "tested.cs": (f"using Xunit;\n{CS}class T {{ [Fact] void A() {{ Assert.True(); }} }}", "tests"),
+        "tested.cs": (f"using Xunit;\n{CS}class T {{ [Fact] void A() {{ Assert.True(); }} }}", "[Fact]"),
         "lower.cs": (CS.replace("UpdateBoard", "updateBoard"), "Solution.updateBoard"),
     },
 }  # fmt: skip
@@ -205,13 +204,10 @@ ACCEPTED = {
 REFUSED = {
     "python": {
         "empty.py": ("", "updateBoard"),
-        "two-methods.py": (renamed(CLASS, "updateBoardA") + renamed(METHOD, "updateBoardB"), "updateBoardA, Solution.updateBoardB"),
-        "two-classes.py": (CLASS.replace("Solution", "A") + CLASS.replace("Solution", "B"), "A.updateBoard, B.updateBoard"),
-        "two-blocks.md": (fenced(CLASS) * 2, "several code blocks"),
         "two-tab-widths.py": ("def updateBoard(b, c):\n    if b:\n        c = 1\n\treturn b\n", "4 or 8"),
         "arity.py": (CLASS.replace("self, ", "self, extra, "), "signature"),
-        "python2.py": (CLASS + "try: pass\nexcept ValueError, e: pass\n", "Python 2"),
-        "real-fault.py": (CLASS.replace("    ", "\xa0" * 4) + "x = = 1\n", "x = = 1"),
+        "python2.py": (CLASS + "        try: pass\n        except ValueError, e: pass\n", "Python 2"),
+        "real-fault.py": (CLASS.replace("    ", "\xa0" * 4) + "        x = = 1\n", "x = = 1"),
         "nested.py": ("x = " + "(" * 100_000, "SyntaxError"),
         "binary.py": (bytes(range(256)) * 4, "binary"),
         "zeros.py": (bytes(4096), "binary"),
@@ -221,22 +217,18 @@ REFUSED = {
         "rust.rs": ("pub fn update_board(board: Vec<Vec<char>>) {}", "Python, Java"),
     },
     "java": {
-        "twice.java": (JAVA * 2, "duplicate class: Solution"),
         "void.java": ("class Solution { void updateBoard(char[][] b, int[] c) {} }", "char[][] updateBoard"),
-        "line-one.java": ("class Solution { int x = y; }", "\n    class Solution { int x = y; }\n" + " " * 29 + "^"),
+        "line-one.java": ("class Solution { int x = y;\n" + members(JAVA) + "}", "\n    class Solution { int x = y;\n" + " " * 29 + "^"),
     },
     "cpp": {
         "private.cpp": (CPP.replace("public:", ""), "private"),
         "types.cpp": ("struct Solution { int updateBoard(int a, int b) { return 0; } };", "vector<vector<char>>& board"),
-        "two.cpp": (CPP.replace("Solution", "A") + CPP.replace("Solution", "B"), "A.updateBoard, B.updateBoard"),
         "unclosed.cpp": (CPP.rstrip().removesuffix("};"), "unclosed.cpp:"),
     },
     "go": {
         "types.go": ("func updateBoard(b [][]rune, c []int) [][]rune { return b }", "[][]byte"),
-        "two.go": (renamed(GO, "updateBoard1") + renamed(GO, "updateBoard2"), "updateBoard1, updateBoard2"),
     },
     "javascript": {
-        "two.js": ("function updateBoard1(b, c) {}\nfunction updateBoard2(b, c) {}", "updateBoard1, updateBoard2"),
         "none.js": ("const other = 1;", "updateBoard"),
     },
     "typescript": {"empty.ts": ("", "updateBoard")},

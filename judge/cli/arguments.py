@@ -63,6 +63,7 @@ def _define_run(run: ArgumentParser) -> None:
     _add_jobs(run)
     _add_limits(run)
     _add_flag(run, "--single", "each folder or zip is one student's work, not a class")
+    _add_flag(run, "--strict", "forgive nothing in a file that LeetCode would not")
     _add_flag(run, "--reveal", "show hidden cases")
     _add_flag(run, "--exit-zero", "exit with 0 instead of 1 when some were not accepted")
     run.add_argument("-v", "--verbose", action="store_true", help="show a row for every case")

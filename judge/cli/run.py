@@ -36,6 +36,7 @@ def main(
     report: Sequence[tuple[str, Path]],
     jobs: int | None,
     single: bool,
+    strict: bool,
     reveal: bool,
     exit_zero: bool,
     verbose: bool,
@@ -43,7 +44,7 @@ def main(
     # Standard output comes last, so that a closed pipe cannot cost a file.
     wanted = [_Report(FORMATS[name], path) for name, path in [*report, (format, None)]]
     one_student = next((each.format.name for each in wanted if each.format.one_student), None)
-    submissions = config.submissions(paths, single=single or bool(one_student))
+    submissions = config.submissions(paths, single=single or bool(one_student), strict=strict)
     if one_student and len(submissions) > 1:
         raise UsageError(f"the {one_student} format holds one student, not {len(submissions)}")
     _check_destinations(wanted, [*(Path(each.path) for each in submissions), *paths, *cases])

@@ -1,20 +1,21 @@
 """From source text to a running program: parse, choose the entry point, build and start."""
 
 import contextlib
-import functools
+import itertools
 from collections.abc import Iterator
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from judge.errors import BindError, CompileError, JudgeError
 from judge.grading.pool import Worker
 from judge.grading.runner import Runner
 from judge.grading.verdicts import LoadError
+from judge.intake.leave_out import Solution, at_fault, left_out_note
 from judge.intake.repairs import readings
 from judge.intake.submission import Submission, Wanted
 from judge.languages.build_dir import BuildDir
-from judge.languages.entry import as_spelt, choose_entry, refusal
+from judge.languages.entry import EntryChoice, as_spelt, choose_entry, refusal
 from judge.languages.language import Language, Source
-from judge.languages.outline import Function
+from judge.languages.outline import Function, Piece, blank
 from judge.languages.parsing import parse
 from judge.problem.case import Case
 from judge.problem.comparison import Comparison
@@ -26,6 +27,9 @@ from judge.results import Verdict
 _SMOKE_INTERFACE = Interface(Method("increment", {"n": ValueType("int")}, ValueType("int")))
 _SMOKE_CASE = Case.of(_SMOKE_INTERFACE, {"n": 41}, 42)
 _EXACT = Comparison()
+_PATIENT_ROUNDS = 8
+# After this many, a file gets only one build for each repair.
+_MOST_BUILDS = 20
 
 
 @contextlib.contextmanager
@@ -41,7 +45,9 @@ def load(
         raise LoadError(Verdict.CE, submission.refusal or "")
     with contextlib.ExitStack() as stack:
         try:
-            runner = _first_that_loads(stack, worker, submission, interface, limits, comparison)
+            runner = _Loader(
+                stack, worker, submission, interface, limits, comparison
+            ).first_that_loads()
         except LoadError as error:
             # A failure that points at no line of the file could be the toolchain's.
             if error.line is None:
@@ -59,7 +65,9 @@ def smoke_test(worker: Worker, language: Language, limits: Limits) -> None:
     submission = Submission(name, name, language, language.smoke_test)
     try:
         with contextlib.ExitStack() as stack:
-            runner = _first_that_loads(stack, worker, submission, _SMOKE_INTERFACE, limits, _EXACT)
+            runner = _Loader(
+                stack, worker, submission, _SMOKE_INTERFACE, limits, _EXACT
+            ).first_that_loads()
             outcome = runner.run(_SMOKE_CASE)
         verdict, message, printed = outcome.verdict, outcome.message, outcome.printed
     except LoadError as error:
@@ -70,46 +78,120 @@ def smoke_test(worker: Worker, language: Language, limits: Limits) -> None:
     worker.working_languages.add(language.name)
 
 
-def _first_that_loads(
-    stack: contextlib.ExitStack,
-    worker: Worker,
-    submission: Submission,
-    interface: Interface,
-    limits: Limits,
-    comparison: Comparison,
-) -> Runner:
-    """Try the text as it is, and then repaired. `stack` gets what the runner needs to live."""
-    language, errors = submission.language, []
-    assert language
-    outline_of = functools.cache(lambda t: parse(worker.sandbox, language, t, limits.memory_mib))
-    try:
-        for text, repairs in readings(submission.text, Wanted.of(interface), outline_of):
-            source = Source(submission.name, language, text, outline_of(text))
-            choice = choose_entry(source.outline, language, interface)
-            for entry in choice.entries:
+@dataclass
+class _Loader:
+    """Tries a submission as it is, and then with as little forgiven as will do."""
+
+    stack: contextlib.ExitStack  # gets what the runner needs to live
+    worker: Worker
+    submission: Submission
+    interface: Interface
+    limits: Limits
+    comparison: Comparison
+    builds_left: int = _MOST_BUILDS
+
+    def first_that_loads(self) -> Runner:
+        submission, errors = self.submission, []
+        texts = readings(submission.text, Wanted.of(self.interface))
+        try:
+            for text, repairs in itertools.islice(texts, 1 if submission.strict else None):
                 try:
-                    started = _started(worker, source, entry, interface, limits, comparison)
-                    runner = stack.enter_context(started)
-                    notes = (*source.outline.notes, *runner.notes, *choice.notes(entry))
-                    runner.notes = repairs + notes
+                    runner = self._with_pieces_left_out(text)
+                    runner.notes = repairs + runner.notes
                     return runner
-                except BindError as unbound:
-                    if entry is not choice.entries[-1]:
-                        continue
-                    cause = choice.doubt or f"{choice.name(entry)} {unbound}."
-                    error = LoadError(Verdict.CE, refusal(cause, language, interface))
-                except CompileError as refused:
-                    error = LoadError(Verdict.CE, str(refused), refused.line)
-                except LoadError as failed:
-                    error = failed
-                error.notes = repairs
-                if error.verdict is not Verdict.CE:
-                    raise error
+                except LoadError as error:
+                    error.notes = repairs + error.notes
+                    if error.verdict is not Verdict.CE:
+                        raise
+                    errors.append(error)
+        except CompileError as unreadable:
+            raise LoadError(Verdict.CE, str(unreadable)) from None
+        # Report the error on the latest line: earlier ones were mended by a repair.
+        raise max(errors, key=lambda error: error.line or 0)
+
+    def _with_pieces_left_out(self, whole: str) -> Runner:
+        solution, left_out, notes = self._last_version(whole)
+        errors: list[LoadError] = []
+        while True:
+            told = (*notes, left_out_note(whole, left_out)) if left_out else notes
+            try:
+                runner = self._loaded(solution.source, solution.choice)
+                runner.notes = told + runner.notes
+                return runner
+            except LoadError as error:
+                error.notes = told
                 errors.append(error)
-    except CompileError as unreadable:
-        raise LoadError(Verdict.CE, str(unreadable)) from None
-    # Report the error on the latest line: earlier ones were mended by a repair.
-    raise max(errors, key=lambda error: error.line or 0)
+            if solution.source.strict or not (failing := self._to_leave_out(solution, errors)):
+                raise _worth_reporting(errors)
+            left_out += failing
+            solution = self._read(blank(solution.source.text, failing))
+
+    def _last_version(self, whole: str) -> tuple[Solution, list[Piece], tuple[str, ...]]:
+        """Also return the other exercises that were left out, and notes."""
+        solution = self._read(whole)
+        if solution.source.strict:
+            return solution, [], ()
+        if others := solution.other_languages():
+            both = f"{solution.source.language.title} and {others[0]}"
+            raise LoadError(Verdict.CE, f"The file has versions in {both}. Keep one.")
+        replaced, line, notes = solution.replaced(), solution.line, []
+        if solution.choice.has_rivals or solution.has_earlier_version():
+            name = solution.choice.name(solution.entry)
+            notes.append(f"Of several versions, the last was graded: {name} on line {line}.")
+        later = [piece for piece in replaced if piece.line > line]
+        return self._read(blank(whole, replaced)) if replaced else solution, later, tuple(notes)
+
+    def _to_leave_out(self, solution: Solution, errors: list[LoadError]) -> list[Piece]:
+        if self.builds_left <= 0:
+            return []
+        spare = solution.spare()
+        failing = at_fault(spare, errors[-1].lines)
+        # A loop or a crash names no line, and a long demo would take a round for each.
+        if errors[-1].verdict is not Verdict.CE and (not failing or len(errors) > _PATIENT_ROUNDS):
+            return failing + [piece for piece in spare if piece.kind == "statement"]
+        return failing
+
+    def _read(self, text: str) -> Solution:
+        submission, language = self.submission, self.submission.language
+        assert language
+        outline = parse(self.worker.sandbox, language, text, self.limits.memory_mib)
+        source = Source(submission.name, language, text, outline, submission.strict)
+        choice = choose_entry(outline, language, self.interface, source.strict)
+        return Solution(source, choice, self.interface)
+
+    def _loaded(self, source: Source, choice: EntryChoice) -> Runner:
+        language, interface, errors = source.language, self.interface, []
+        for entry in choice.entries:
+            self.builds_left -= 1
+            try:
+                started = _started(
+                    self.worker, source, entry, interface, self.limits, self.comparison
+                )
+                runner = self.stack.enter_context(started)
+                runner.notes = (*source.outline.notes, *runner.notes, *choice.notes(entry))
+                return runner
+            except BindError as unbound:
+                cause = choice.doubt or f"{choice.name(entry)} {unbound}."
+                errors.append(LoadError(Verdict.CE, refusal(cause, language, interface)))
+            except CompileError as refused:
+                errors.append(LoadError(Verdict.CE, str(refused), refused.line))
+                errors[-1].lines = refused.lines
+            except LoadError as failed:
+                errors.append(failed)
+        if choice.is_absent and source.outline.complete:
+            # Whatever else is wrong with a file of tests, say, is beside the point.
+            raise LoadError(Verdict.CE, refusal(choice.doubt, language, interface))
+        raise max(reversed(errors), key=lambda error: error.line or 0)
+
+
+def _worth_reporting(errors: list[LoadError]) -> LoadError:
+    """Return the last error, unless leaving pieces out changed nothing."""
+    last = errors[-1]
+    last = next(error for error in errors if error.message == last.message)
+    if last is not errors[0]:
+        # The solution may have needed that piece after all.
+        last.notes += (f"As it is, the file fails with: {errors[0].message.splitlines()[0]}",)
+    return last
 
 
 @contextlib.contextmanager

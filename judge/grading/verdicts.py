@@ -51,6 +51,8 @@ class LoadError(Exception):
         self.printed = facts.printed if facts else b""
         self.memory_kib = facts.memory_kib if facts else 0
         self.notes: tuple[str, ...] = ()
+        # Of each compile error, or of the top-level statement that was running.
+        self.lines: tuple[int, ...] = ()
 
 
 def judge_case(
@@ -81,7 +83,9 @@ def check_loading(facts: Facts, tag: str, budget: Budget, source: Source) -> Non
         raise BindError(reply.message)
     verdict, message, line = _failure(facts, reply, budget, source)
     verdict = Verdict.CE if reply and reply.kind == "compile" else verdict
-    raise LoadError(verdict, message, line, facts)
+    error = LoadError(verdict, message, line, facts)
+    error.lines = (reply.frames[0][0],) if reply and reply.frames else ()
+    raise error
 
 
 def _failure(

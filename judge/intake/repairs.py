@@ -9,7 +9,6 @@ from collections.abc import Callable, Iterable, Iterator
 from judge.errors import CompileError
 from judge.intake.files import Unreadable
 from judge.intake.submission import Wanted, fenced_solution
-from judge.languages.outline import Outline, blank
 
 _Repair = Callable[[str], tuple[str, str]]  # gives the new text and a note
 _MOST_SUBSETS = 14  # every one, for up to four repairs
@@ -22,19 +21,12 @@ _FULL_WIDTH = {code: chr(code - 0xFEE0) for code in range(0xFF01, 0xFF5F)}
 _LINE_NUMBER = re.compile(r"[ \t]{0,8}(\d{1,5})[.:|]?(?:[ \t]|$|(?=[^\W\d]|[{}]))")
 
 
-def readings(
-    text: str, wanted: Wanted, outline_of: Callable[[str], Outline]
-) -> Iterator[tuple[str, tuple[str, ...]]]:
+def readings(text: str, wanted: Wanted) -> Iterator[tuple[str, tuple[str, ...]]]:
     """Yield `text`, then with the fewest repairs first, and notes. The first that builds counts.
 
     A repair that a file does not need can change its meaning, as in the literal "&gt;".
     """
     yield text, ()
-
-    def without_demos(text: str) -> tuple[str, str]:
-        # The judge never runs `main` or tests, and they may need other files.
-        note = "The code in main or in tests does not compile here, and was left out."
-        return blank(text, outline_of(text).marked("demo")), note
 
     def only_code_block(text: str) -> tuple[str, str]:
         fenced = fenced_solution(text, wanted)
@@ -42,7 +34,7 @@ def readings(
 
     repairs: list[_Repair] = [functools.partial(_with_note, *pair) for pair in _REPAIRS]
     try:
-        whole, notes, possible = _repaired(text, [*repairs, without_demos, only_code_block])
+        whole, notes, possible = _repaired(text, [*repairs, only_code_block])
         subsets = (itertools.combinations(possible, size) for size in range(1, len(possible)))
         for subset in itertools.islice(itertools.chain.from_iterable(subsets), _MOST_SUBSETS):
             partial, partial_notes, applied = _repaired(text, subset)

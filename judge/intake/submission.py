@@ -33,10 +33,11 @@ class Wanted:
 
     name: str
     is_class: bool = False
+    strict: bool = False  # forgive nothing that LeetCode would not
 
     @classmethod
-    def of(cls, interface: Interface) -> "Wanted":
-        return cls(interface.entry.name, bool(interface.methods))
+    def of(cls, interface: Interface, strict: bool = False) -> "Wanted":
+        return cls(interface.entry.name, bool(interface.methods), strict)
 
     def __str__(self) -> str:
         return self.name
@@ -53,6 +54,7 @@ class Submission:
     student: Student | None = None
     has_namesake: bool = False
     characters_read: int = 0
+    strict: bool = False
 
 
 def read_submission(file: File, wanted: Wanted) -> Submission:
@@ -64,7 +66,7 @@ def read_submission(file: File, wanted: Wanted) -> Submission:
     try:
         text, notes = _text_of(file)
         size = len(text)
-        if language is None and (fenced := fenced_solution(text, wanted)):
+        if language is None and not wanted.strict and (fenced := fenced_solution(text, wanted)):
             text, language, note = fenced
             notes.append(note)
         if language is None or _is_misnamed(language, text, wanted):
@@ -76,7 +78,15 @@ def read_submission(file: File, wanted: Wanted) -> Submission:
     except Unreadable as error:
         refusal = f"{file.name} cannot be graded: {error}."
         return Submission(file.path, file.name, language, refusal=refusal, characters_read=size)
-    return Submission(file.path, file.name, language, text, tuple(notes), characters_read=size)
+    return Submission(
+        file.path,
+        file.name,
+        language,
+        text,
+        tuple(notes),
+        characters_read=size,
+        strict=wanted.strict,
+    )
 
 
 def languages_defining(text: str, wanted: Wanted, exactly: bool = False) -> list[Language]:
@@ -108,14 +118,21 @@ def fenced_solution(text: str, wanted: Wanted) -> tuple[str, Language | None, st
     blocks = [(i, label.lower(), "\n".join(lines[i + 1 : end])) for (i, label), (end, _) in pairs]
     solutions = [block for block in blocks if languages_defining(block[2], wanted)]
     solutions = [b for b in solutions if languages_defining(b[2], wanted, True)] or solutions
-    if len(solutions) > 1:
-        places = ", ".join(str(start + 1) for start, _, _ in solutions[:10])
-        raise Unreadable(f"several code blocks define {wanted}, on lines {places}; keep one")
     if not solutions:
         return None
-    start, label, code = solutions[0]
+    start, label, code = solutions[-1]
+    for other_start, other_label, other in solutions[:-1]:
+        if not _languages_of(label, code, wanted) & _languages_of(other_label, other, wanted):
+            places = f"the code blocks on lines {other_start + 1} and {start + 1}"
+            raise Unreadable(f"{places} are versions in different languages; keep one")
     note = f"The code block on line {start + 1} was graded, and the text around it ignored."
+    note = f"Of several versions, the last counts. {note}" if solutions[1:] else note
     return "\n" * (start + 1) + code + "\n", BY_SUFFIX.get(f".{label}"), note
+
+
+def _languages_of(label: str, code: str, wanted: Wanted) -> set[str]:
+    labelled = BY_SUFFIX.get(f".{label}")
+    return {each.name for each in ([labelled] if labelled else languages_defining(code, wanted))}
 
 
 def _text_of(file: File) -> tuple[str, list[str]]:

@@ -10,6 +10,7 @@ from judge.problem.interface import Interface, Method
 from judge.problem.types import VOID
 
 _LONGEST_NAME = 200
+_MOST_VERSIONS = 20
 
 
 @dataclass(frozen=True)
@@ -20,6 +21,8 @@ class EntryChoice:
     entries: tuple[Function, ...]  # to try in order; a second only if the parse was incomplete
     doubt: str = ""  # why the outline shows no entry point; the build has the last word
     is_class: bool = False
+    has_rivals: bool = False  # earlier functions under other names could have been meant
+    is_absent: bool = False  # nothing has a name like the usual one
 
     def name(self, entry: Function) -> str:
         return entry.owner if self.is_class else str(entry)
@@ -33,7 +36,9 @@ def plain(name: str) -> str:
     return name.replace("_", "").lower()
 
 
-def choose_entry(outline: Outline, language: Language, interface: Interface) -> EntryChoice:
+def choose_entry(
+    outline: Outline, language: Language, interface: Interface, strict: bool = False
+) -> EntryChoice:
     wanted, is_class = interface.entry, bool(interface.methods)
     if is_class:
         usual = Function(wanted.name, language.constructor or wanted.name)
@@ -45,22 +50,20 @@ def choose_entry(outline: Outline, language: Language, interface: Interface) -> 
         named = [function for function in functions if _resembles(function, name)]
         # A JavaScript module's only export needs no name.
         named = named or [f for f in functions if str(f) == "exports.default" and f.parameters]
-        best = _best_functions(named, usual, wanted)
+        best = _best_functions(outline, named, usual, wanted)
     choice = EntryChoice(usual, (usual,), is_class=is_class)
-    if len(best) == 1:
+    others = [choice.name(entry) for entry in best if choice.notes(entry)] if strict else []
+    if best := [entry for entry in best if not (strict and choice.notes(entry))]:
         # After a parse error, the outline may lack the usual entry point.
-        is_sure = outline.complete or not choice.notes(best[0])
-        return replace(choice, entries=(best[0],) if is_sure else (usual, best[0]))
-    if best:
-        names = ", ".join(map(choice.name, best[:10]))
-        doubt = (
-            f"Several entry points could be meant: {names}. Keep one, named {choice.name(usual)}."
-        )
-    elif named:
-        doubt = f"{named[0]} has the wrong signature."
-    else:
-        doubt = f"No {'class ' if is_class else ''}{choice.name(usual)} was found."
-    return replace(choice, doubt=doubt)
+        is_sure = outline.complete or not choice.notes(best[-1])
+        entries = (best[-1],) if is_sure else (usual, best[-1])
+        return replace(choice, entries=entries, has_rivals=len(set(map(choice.name, best))) > 1)
+    if named and not others:
+        return replace(choice, doubt=f"{named[0]} has the wrong signature.")
+    doubt = f"No {'class ' if is_class else ''}{choice.name(usual)} was found."
+    if others:
+        doubt += f" Grading is strict, so {others[-1]} cannot stand in for it."
+    return replace(choice, doubt=doubt, is_absent=True)
 
 
 def as_spelt(interface: Interface, entry: Function, source: Source) -> Interface:
@@ -71,7 +74,7 @@ def as_spelt(interface: Interface, entry: Function, source: Source) -> Interface
     def spelt(method: Method) -> Method:
         usual = source.language.notation.member_name(method.name)
         alike = (name for name in own if plain(name) == plain(usual) and usual not in own)
-        return method._replace(name=next(alike, usual))
+        return method._replace(name=usual if source.strict else next(alike, usual))
 
     if interface.methods:
         return interface._replace(methods=tuple(map(spelt, interface.methods)))
@@ -82,15 +85,28 @@ def refusal(cause: str, language: Language, interface: Interface) -> str:
     return f"{cause}\nThe judge calls:\n\n{language.notation.stub(interface)}"
 
 
-def _best_functions(named: list[Function], usual: Function, wanted: Method) -> list[Function]:
-    fitting = list({str(f): f for f in named if _fits(f, wanted)}.values())
+def _best_functions(
+    outline: Outline, named: list[Function], usual: Function, wanted: Method
+) -> list[Function]:
+    """Return the versions of the solution, in the file's order."""
+    fitting = sorted((f for f in named if _fits(f, wanted)), key=lambda f: f.line)[-_MOST_VERSIONS:]
+    homes = [(f, piece) for f in fitting for piece in outline.pieces if piece.holds(f.line)]
+    # A later class replaces an earlier one of its name, if it holds a version too.
+    latest = {claim: piece for _, piece in homes for claim in piece.claims}
+    replaced = [f for f, piece in homes if any(latest[claim] != piece for claim in piece.claims)]
+    fitting = [f for f in fitting if f not in replaced]
     best = (
         [f for f in fitting if str(f) == str(usual)]
         or [f for f in fitting if usual.owner and str(f).endswith(f".{usual}")]
         or [f for f in fitting if plain(f.name) == plain(usual.name)]
         or fitting
     )
-    return [f for f in best if len(f.parameters or ()) == len(wanted.parameters)] or best
+    best = [f for f in best if len(f.parameters or ()) == len(wanted.parameters)] or best
+    # One that another calls is its helper.
+    pieces = [*outline.pieces, *outline.members]
+    bodies = [(f, [p for p in pieces if p.holds(f.line)][-1:]) for f in best if best[1:]]
+    called = {n for f, own in bodies for p in own for n in p.uses if n.lstrip(".") != f.name}
+    return [f for f in best if not {f.name, f".{f.name}"} & called] or best
 
 
 def _classes(outline: Outline, language: Language, interface: Interface) -> list[Function]:

@@ -25,6 +25,7 @@ class Source:
     language: "Language"
     text: str
     outline: Outline
+    strict: bool = False  # forgive nothing that LeetCode would not
 
     def marked_at(self, kind: str, places: list[tuple[str, str]]) -> list[Piece]:
         """Return the marks that a compiler points into, given each line and column as it prints."""
@@ -75,6 +76,7 @@ class Language:
     # Patterns for what it prints in other deaths, each with the cause in plain words.
     last_words: tuple[tuple[str, str], ...] = ()
     overflow_is_segfault: bool = False  # running out of stack may kill it without a word
+    redefines: bool = False  # a later definition replaces an earlier one, which may still be in use
     largest_exact_integer: int = 2**63
     constructor: str = ""  # the function that stands in for one, if classes have none
 

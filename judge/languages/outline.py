@@ -3,7 +3,7 @@
 import json
 import re
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 
 class Piece(NamedTuple):
@@ -11,6 +11,17 @@ class Piece(NamedTuple):
     start: int
     end: int
     name: str = ""
+    line: int = 0
+    last_line: int = 0
+    # Names. One that can follow only a dot is written with it, as `.size`.
+    defines: tuple[str, ...] = ()
+    uses: tuple[str, ...] = ()  # apart from its own local variables
+    changes: tuple[str, ...] = ()  # it assigns to a part of these, or calls their methods
+    # What it defines, so spelt that two pieces with the same claim cannot both stand.
+    claims: tuple[str, ...] = ()
+
+    def holds(self, line: int) -> bool:
+        return self.line <= line <= self.last_line
 
 
 class Class(NamedTuple):
@@ -34,7 +45,8 @@ class Function(NamedTuple):
 
 
 class Outline(NamedTuple):
-    # The top level, in order: each a package, import, export, class, function or statement.
+    # The top level and that of each namespace, in order: each a package, import, export, class,
+    # function or statement, or else unparsed.
     pieces: Sequence[Piece] = ()
     classes: Sequence[Class] = ()
     functions: Sequence[Function] = ()
@@ -42,20 +54,19 @@ class Outline(NamedTuple):
     marks: Sequence[Piece] = ()
     complete: bool = False  # the grammar understood the whole file
     notes: Sequence[str] = ()
+    members: Sequence[Piece] = ()  # of every class
 
     def marked(self, kind: str) -> list[Piece]:
         return [mark for mark in self.marks if mark.kind == kind]
 
 
 def read_outline(reply: bytes) -> Outline:
-    pieces, classes, functions, marks, *rest = json.loads(reply)
-    return Outline(
-        list(map(Piece._make, pieces)),
-        list(map(Class._make, classes)),
-        list(map(Function._make, functions)),
-        list(map(Piece._make, marks)),
-        *rest,
-    )
+    def read(listed: list[Any]) -> list[Piece]:
+        return [Piece(*piece[:6], *map(tuple, piece[6:])) for piece in listed]
+
+    pieces, classes, functions, marks, complete, notes, members = json.loads(reply)
+    named = list(map(Class._make, classes)), list(map(Function._make, functions))
+    return Outline(read(pieces), *named, read(marks), complete, notes, read(members))
 
 
 def blank(text: str, pieces: Iterable[Piece], fill: str = "") -> str:

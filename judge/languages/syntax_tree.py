@@ -8,17 +8,24 @@ from typing import Any, ClassVar
 
 from tree_sitter import Language, Node, Parser
 
-from judge.languages.outline import Class, Function, Outline, Piece
+from judge.languages.names import names_in
+from judge.languages.outline import Class, Function, Outline, Piece, blank
+from judge.languages.prose import prose_lines
 
 Scope = tuple[str, ...]
 # The grammars name their nodes alike. What matches none of these is a statement.
 _PIECE_KINDS = {
+    "unparsed": "ERROR",
     "package": "package",
     "import": "import|include|using",
     "export": "export",
     "class": "class|struct|interface|enum|record|namespace|type_",
-    "function": "function|method",
+    "function": "function|method|template",
 }
+_NAMESPACES = ("namespace_definition", "namespace_declaration", "file_scoped_namespace_declaration")
+_CLASSES = re.compile(r"class|struct|record")
+# These announce something, or add to it, and so may stand beside its definition.
+_CLAIMS_NOTHING = re.compile(r"signature|preproc|using|import|expression_statement|ERROR")
 
 
 class Outliner:
@@ -26,10 +33,13 @@ class Outliner:
 
     grammar: ClassVar[Any]
     bodies: ClassVar[tuple[str, ...]]  # types of node that hold code, and so no entry point
+    overloads: ClassVar[bool] = True  # functions of one name may differ in their parameters
 
     def __init__(self, text: str) -> None:
-        self._data = text.encode(errors="replace")
-        self._is_ascii = text.isascii()
+        self._parser = Parser(Language(self.grammar))
+        self._text = text
+        self._demos: set[int] = set()
+        self.members: list[Piece] = []
         self.classes: list[Class] = []
         self.functions: list[Function] = []
         self.marks: list[Piece] = []
@@ -41,10 +51,16 @@ class Outliner:
             print(json.dumps(cls(json.loads(requests.readline())).outline()), file=replies)
 
     def outline(self) -> Outline:
-        root = Parser(Language(self.grammar)).parse(self._data).root_node
+        root = self._parse(text := self._text)
+        complete, prose = _is_whole(root), []
+        if not complete:
+            spans = prose_lines(text, lambda code: _is_whole(self._parse(code + "\n")))
+            prose = [_prose(text, *span) for span in spans]
+            root = self._parse(text := blank(text, prose))
         self.visit(root, ())
-        pieces = [self.piece(_kind_of(node), node) for node in children(root)]
-        return Outline(pieces, self.classes, self.functions, self.marks, not root.has_error)
+        pieces = sorted([*prose, *self._pieces(root, "")], key=lambda piece: piece.start)
+        named = self.classes, self.functions
+        return Outline(pieces, *named, self.marks, complete, members=self.members)
 
     def visit(self, node: Node, scope: Scope) -> None:
         if node.type not in self.bodies:
@@ -65,20 +81,90 @@ class Outliner:
 
     def mark(self, kind: str, node: Node, name: str = "", *, until: bytes = b"") -> None:
         self.marks.append(self.piece(kind, node, name, until))
+        if kind == "demo":
+            self._demos.add(node.id)
 
     def piece(self, kind: str, node: Node, name: str = "", until: bytes = b"") -> Piece:
         """The piece also takes in what the pattern `until` matches right after the node."""
         end = node.end_byte
         if until and (found := re.match(until, self._data[end : end + 300])):
             end += found.end()
-        return Piece(kind, self._offset(node.start_byte), self._offset(end), name)
+        lines = node.start_point[0] + 1, node.end_point[0] + bool(node.end_point[1])
+        return Piece(kind, self._offset(node.start_byte), self._offset(end), name, *lines)
+
+    def described(self, node: Node, scope: str) -> Piece:
+        """Return the piece of a top-level node or a member, with its names."""
+        names = names_in(node, self._demos - {node.id})
+        claims = [f"{scope}{name}{self._signature(node)}" for name in names.defines]
+        is_partial = any(self.text(word) == "partial" for word in children(node, "modifier"))
+        if is_partial or _CLAIMS_NOTHING.search(node.type) or _is_prototype(node):
+            claims = []
+        piece = self.piece(
+            _kind_of(node), node, until=rb"\s*;" if "specifier" in node.type else b""
+        )
+        return piece._replace(claims=tuple(claims), **names._asdict())
 
     def text(self, node: Node | None, field: str = "") -> str:
         node = node.child_by_field_name(field) if node and field else node
         return self._data[node.start_byte : node.end_byte].decode() if node else ""
 
     def _offset(self, byte: int) -> int:
-        return byte if self._is_ascii else len(self._data[:byte].decode(errors="ignore"))
+        return byte if self._text.isascii() else len(self._data[:byte].decode(errors="ignore"))
+
+    def _parse(self, text: str) -> Node:
+        self._data = text.encode(errors="replace")
+        return self._parser.parse(self._data).root_node
+
+    def _pieces(self, parent: Node | None, scope: str) -> Iterator[Piece]:
+        for node in children(parent):
+            if node.type in _NAMESPACES:
+                inner = f"{scope}{self.text(node, 'name')} "
+                yield from self._pieces(node.child_by_field_name("body") or node, inner)
+            elif parent and node != parent.child_by_field_name("name"):
+                yield self.described(node, scope)
+                self._add_members(node)
+
+    def _add_members(self, node: Node) -> None:
+        body = node.child_by_field_name("body") if _CLASSES.match(node.type) else None
+        for member in children(body):
+            self.members.append(self.described(member, f"{node.start_byte} "))
+            self._add_members(member)
+
+    def _signature(self, node: Node) -> str:
+        """Return the class of a method, and the types of the parameters where those matter."""
+        part: Node | None = node
+        while part and not part.child_by_field_name("parameters"):
+            part = part.child_by_field_name("declarator") or _only_declarator(part)
+        if part is None:
+            return ""
+        owner = self.text(part, "declarator").rpartition("::")[0]
+        if receiver := part.child_by_field_name("receiver"):
+            owner = self.text(next(descendants(receiver, "type_identifier"), None))
+        listed = children(part.child_by_field_name("parameters")) if self.overloads else []
+        types = [self.text(each, "type") + "*" * self.text(each).count("*") for each in listed]
+        return "".join(f"{owner}{types if self.overloads else ''}".split())
+
+
+def _only_declarator(node: Node) -> Node | None:
+    return node.named_children[0] if node.type == "reference_declarator" else None
+
+
+def _is_prototype(node: Node) -> bool:
+    is_declaration = node.type in ("declaration", "field_declaration")
+    return is_declaration and any(descendants(node, "function_declarator"))
+
+
+def _is_whole(root: Node) -> bool:
+    # C#'s grammar has a node for a line that starts with # and is no directive.
+    return not (root.has_error or children(root, "preproc_invalid"))
+
+
+def _prose(text: str, start: int, end: int) -> Piece:
+    first = text.count("\n", 0, start) + 1
+    # A broken definition of a variable may well be needed.
+    defines = re.findall(r"(?:var|let|const|^[\w<>]+) +(\w+)[][\w ]*=", text[start:end][:200])
+    last = first + text.count("\n", start, end)
+    return Piece("unparsed", start, end, "", first, last, tuple(defines))
 
 
 def _kind_of(node: Node) -> str:

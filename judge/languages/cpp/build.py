@@ -5,7 +5,7 @@ import os
 import re
 import shutil
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 
 from judge.errors import BindError, CompileError
@@ -14,11 +14,10 @@ from judge.languages.cpp.binding import binding
 from judge.languages.diagnostics import compile_error
 from judge.languages.language import STACK_OVERFLOW, Language, Program, Source, tree_sitter_parser
 from judge.languages.notation import Notation
-from judge.languages.outline import Function, blank, wrap_in_class
+from judge.languages.outline import Function, wrap_in_class
 from judge.languages.toolchains import ask, driver_files, find_program, identity, libraries_near
 from judge.problem.interface import Interface
 from judge.problem.nodes import LINKS
-from judge.safe_text import shorten
 from judge.sandbox.access import Access
 
 _FILE = "judge-submission.cpp"
@@ -76,9 +75,6 @@ def _prelude(build_dir: BuildDir) -> Path:
 
 def _build(build_dir: BuildDir, source: Source, entry: Function, interface: Interface) -> Program:
     prelude = _prelude(build_dir)
-    # A project's own headers are seldom needed, as the prelude supplies what they include.
-    absent = [mark for mark in source.outline.marked("include")[:200] if _is_absent(mark.name)]
-    source = replace(source, text=blank(source.text, absent))
 
     def compile(header: str, text: str, call: str) -> Compiled:
         main = _node_includes(prelude, source, interface)
@@ -98,17 +94,10 @@ def _build(build_dir: BuildDir, source: Source, entry: Function, interface: Inte
             raise _error(alone, source)
         cause = "is private" if "is private" in first.output else "has the wrong signature"
         raise BindError(f"has a method that {cause}" if interface.methods else cause)
-    names = shorten(", ".join(dict.fromkeys(mark.name for mark in absent[:5])), 500)
-    notes = (f"Headers that are not here were ignored: {names}",) if absent else ()
     libraries = Access(run=_toolchain().libraries)
     launch = build_dir.launch_built(["solution"], libraries, {})
     leaks = bool(interface.methods) or any(map(interface.uses, LINKS))
-    return Program(launch, notes=notes, linked=True, leaks=leaks)
-
-
-def _is_absent(header: str) -> bool:
-    folders = _toolchain().includes
-    return not header.startswith("/") and not any(os.path.isfile(f"{f}/{header}") for f in folders)
+    return Program(launch, linked=True, leaks=leaks)
 
 
 def _blames_binding(done: Compiled) -> bool:

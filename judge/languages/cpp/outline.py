@@ -10,6 +10,7 @@ from judge.languages.syntax_tree import Outliner, Scope, children, descendants
 class CppOutliner(Outliner):
     grammar = tree_sitter_cpp.language()
     bodies = ("compound_statement", "initializer_list", "friend_declaration")
+    _namespaces: tuple[Scope, ...] = ()
 
     def visit_preproc_if(self, node: Node, scope: Scope) -> None:
         if self.text(node, "condition") == "0":
@@ -20,12 +21,14 @@ class CppOutliner(Outliner):
     def visit_translation_unit(self, node: Node, scope: Scope) -> None:
         for include in descendants(node, "preproc_include"):
             if self.text(include, "path").startswith(("<", '"')):
-                self.mark("include", include, self.text(include, "path")[1:-1])
+                self.mark("import", include, self.text(include, "path")[1:-1])
         self.visit_children(node, scope)
 
     def visit_namespace_definition(self, node: Node, scope: Scope) -> None:
         names = filter(None, self.text(node, "name").split("::"))
-        self.visit_children(node.child_by_field_name("body"), (*scope, *names))
+        scope += tuple(names)
+        self._namespaces += (scope,)
+        self.visit_children(node.child_by_field_name("body"), scope)
 
     def visit_class_specifier(self, node: Node, scope: Scope) -> None:
         if node.child_by_field_name("body"):
@@ -53,7 +56,8 @@ class CppOutliner(Outliner):
         scope += tuple(filter(None, owners))
         listed = children(node.child_by_field_name("parameters"))
         kinds = [part.type for part in listed if self.text(part) != "void"]
-        is_method = any(known.name == ".".join(scope) for known in self.classes)
+        # The class itself may be in a header.
+        is_method = bool(scope) and scope not in self._namespaces
         required = kinds.count("parameter_declaration")
         variadic = "variadic_parameter_declaration" in kinds
         self.add_function(node, scope, name, is_method, [""] * len(kinds), required, variadic)

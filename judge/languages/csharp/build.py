@@ -19,7 +19,7 @@ from judge.languages.language import (
     tree_sitter_parser,
 )
 from judge.languages.notation import Notation
-from judge.languages.outline import Function, blank, wrap_in_class
+from judge.languages.outline import Function, wrap_in_class
 from judge.languages.toolchains import ask, driver_files, find_program, identity, libraries_near
 from judge.problem.interface import Interface
 from judge.sandbox.access import Access
@@ -37,7 +37,6 @@ _ENVIRONMENT = {
     "DOTNET_PROCESSOR_COUNT": "2",
     "MALLOC_ARENA_MAX": "2",
 }
-_UNKNOWN_NAME = rf"{_FILE}\((\d+),(\d+)\): error CS02(?:46|34)"
 _NEEDS_EXECUTABLE = "CS8805"
 
 
@@ -96,17 +95,11 @@ def _build(build_dir: BuildDir, source: Source, entry: Function, interface: Inte
     build_dir.write(driver_files(__file__, "Usings.cs"))
     command = [*tools.compiler, f"@{driver}/references.rsp", f"-r:{driver}/JudgeDriver.dll"]
     command += ["-optimize", "-debug:embedded", "-out:submission.dll", "Usings.cs", _FILE]
-    access, target = tools.access(driver), "library"
-    for _ in range(3):
-        build_dir.write({_FILE: text})
-        done = build_dir.compile([*command, f"-target:{target}"], access, _ENVIRONMENT)
-        dropped = source.marked_at("import", re.findall(_UNKNOWN_NAME, done.output))
-        text = blank(text, dropped)
-        notes += [f"`{m.name[:200]}` names nothing in .NET, and was ignored." for m in dropped]
-        if _NEEDS_EXECUTABLE in done.output:
-            target = "exe"
-        elif not dropped:
-            break
+    build_dir.write({_FILE: text})
+    access = tools.access(driver)
+    done = build_dir.compile([*command, "-target:library"], access, _ENVIRONMENT)
+    if _NEEDS_EXECUTABLE in done.output:
+        done = build_dir.compile([*command, "-target:exe"], access, _ENVIRONMENT)
     if not done.succeeded:
         raise compile_error(done.output, {_FILE: source})
     heap = {"DOTNET_GCHeapHardLimit": f"{build_dir.heap_mib << 20:x}"}

@@ -36,7 +36,7 @@ _NODES = {
     "ListNode": "type ListNode struct { Val int; Next *ListNode }",
     "TreeNode": "type TreeNode struct { Val int; Left, Right *TreeNode }",
 }
-_NEEDLESS_IMPORT = rf'{_FILE}:(\d+):(\d+): (?:"\S+" imported .*not used|could not import )'
+_NEEDLESS_IMPORT = rf'{_FILE}:(\d+):(\d+): "\S+" imported .*not used'
 _ROUNDS_OF_REPAIR = 4
 
 

@@ -3,17 +3,27 @@
 import tree_sitter_go
 from tree_sitter import Node
 
-from judge.languages.outline import Class
+from judge.languages.outline import Class, Piece
 from judge.languages.syntax_tree import Outliner, Scope, children, descendants
 
 
 class GoOutliner(Outliner):
     grammar = tree_sitter_go.language()
     bodies = ("block",)
+    overloads = False
 
-    def visit_package(self, keyword: Node, scope: Scope) -> None:
-        # From the keyword, as a folder's name often makes an invalid package name.
-        self.mark("package", keyword, until=rb"[ \t]+[\w.-]+;?")
+    def described(self, node: Node, scope: str) -> Piece:
+        piece = super().described(node, scope)
+        if receiver := node.child_by_field_name("receiver"):
+            # A method may be called through an interface, with no mention of its name.
+            owner = self.text(next(descendants(receiver, "type_identifier"), None))
+            return piece._replace(defines=(owner,))
+        if piece.defines == ("init",):
+            return piece._replace(kind="statement", claims=())
+        return piece._replace(defines=(), claims=()) if piece.defines == ("_",) else piece
+
+    def visit_package_clause(self, node: Node, scope: Scope) -> None:
+        self.mark("package", node, until=rb"[ \t]*;")
 
     def visit_import_declaration(self, node: Node, scope: Scope) -> None:
         for spec in descendants(node, "import_spec"):

@@ -20,7 +20,6 @@ from judge.languages.notation import Notation
 from judge.languages.outline import Function, blank, wrap_in_class
 from judge.languages.toolchains import ask, driver_files, find_program, identity, libraries_near
 from judge.problem.interface import Interface
-from judge.safe_text import shorten
 from judge.sandbox.access import Access
 
 # So that `public class Solution` compiles even where the grammar cannot find its `public`.
@@ -102,18 +101,15 @@ def _as_compilation_unit(source: Source, entry: Function) -> tuple[str, tuple[st
     outline, notes = source.outline, []
     if packages := outline.marked("package"):
         notes.append("The package line was ignored.")
-    imports = [m for m in outline.marked("import") if not m.name.startswith(("java.", "javax."))]
-    if imports:
-        listed = " ".join(f"import {mark.name};" for mark in imports[:5])
-        notes.append(f"Imports from outside the JDK were ignored: {shorten(listed, 500)}")
-    names = {mark.name.rpartition(".")[2] for mark in imports}
-    annotations = [mark for mark in outline.marked("annotation") if mark.name in names]
-    text = blank(source.text, packages + imports + annotations)
+    # LeetCode has this class, which the prelude supplies.
+    pairs = [mark for mark in outline.marked("import") if mark.name == "javafx.util.Pair"]
+    text = blank(source.text, packages + pairs)
     if not entry.owner:
         notes.append("The methods had no class, so they were put in one.")
         return wrap_in_class(text, outline, "class Solution { "), tuple(notes)
     # A public class must be named like its file, and only a nested one can be static or private.
-    return blank(text, outline.marked("class modifier")), tuple(notes)
+    nested = [] if source.strict else outline.marked("nested only")
+    return blank(text, outline.marked("public") + nested), tuple(notes)
 
 
 JAVA = Language(

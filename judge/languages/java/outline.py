@@ -16,13 +16,15 @@ class JavaOutliner(Outliner):
     bodies = ("block", "constructor_body", "object_creation_expression", "enum_constant")
 
     def visit_program(self, node: Node, scope: Scope) -> None:
-        for annotation in descendants(node, *_ANNOTATIONS):
-            self.mark("annotation", annotation, self.text(annotation, "name"))
         self.visit_children(node, scope)
+        # An annotation from a library, such as a test framework's, goes with its import.
+        imported = {mark.name.rpartition(".")[2] for mark in self.marks if mark.kind == "import"}
+        for annotation in descendants(node, *_ANNOTATIONS):
+            if self.text(annotation, "name") in imported:
+                self.mark("demo", annotation)
 
-    def visit_package(self, keyword: Node, scope: Scope) -> None:
-        # From the keyword, as a folder's name often makes an invalid package name.
-        self.mark("package", keyword, until=b"[^;{}]+;")
+    def visit_package_declaration(self, node: Node, scope: Scope) -> None:
+        self.mark("package", node, self.text(children(node)[-1]))
 
     def visit_import_declaration(self, node: Node, scope: Scope) -> None:
         self.mark("import", node, ".".join(map(self.text, children(node))))
@@ -31,7 +33,7 @@ class JavaOutliner(Outliner):
         for modifiers in [] if scope else children(node, "modifiers"):
             for word in modifiers.children:
                 if word.type in ("public", "private", "protected", "static"):
-                    self.mark("class modifier", word)
+                    self.mark(word.type if word.type == "public" else "nested only", word)
         self.add_class(node, scope, children(node.child_by_field_name("superclass")))
 
     visit_interface_declaration = visit_enum_declaration = visit_class_declaration

@@ -3,6 +3,7 @@
 import tree_sitter_typescript
 from tree_sitter import Node
 
+from judge.languages.outline import Piece
 from judge.languages.syntax_tree import Outliner, Scope, children
 
 _FUNCTIONS = ("function_expression", "arrow_function", "function_declaration", "method_definition")
@@ -11,6 +12,13 @@ _FUNCTIONS = ("function_expression", "arrow_function", "function_declaration", "
 class JavaScriptOutliner(Outliner):
     grammar = tree_sitter_typescript.language_typescript()  # a superset of JavaScript's
     bodies = ("statement_block", "call_expression", "arrow_function", "function_expression")
+    overloads = False
+
+    def described(self, node: Node, scope: str) -> Piece:
+        piece = super().described(node, scope)
+        # A getter and a setter share their name.
+        is_accessor = any(word.type in ("get", "set") for word in node.children)
+        return piece._replace(claims=()) if is_accessor else piece
 
     def visit_function_declaration(self, node: Node, scope: Scope) -> None:
         self._define(scope, self.text(node, "name"), node)

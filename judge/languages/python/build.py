@@ -34,6 +34,7 @@ def _build(build_dir: BuildDir, source: Source, entry: Function, interface: Inte
     request = {
         "name": source.name,
         "source": source.text,
+        "strict": source.strict,
         "owner": entry.owner,
         "is_method": entry.is_method,
         "in_place": interface.in_place,
@@ -50,6 +51,7 @@ PYTHON = Language(
     class_definition=r"\bclass NAME ?(\([^()]*\))? ?:[^{;]*\bdef ",
     parser=_driver,
     overflow_is_segfault=True,
+    redefines=True,
     owner="Solution",
     notation=Notation(
         types={"long": "int", "char": "str", "string": "str", "void": "None"}

@@ -87,7 +87,7 @@ def _serve(module: ModuleType) -> None:
     sys.modules[module.__name__] = module
     random.seed(0)
     try:
-        code = _compile(request["source"], file)
+        code = _compile(request["source"], file, request["strict"])
     except (SyntaxError, ValueError, RecursionError, MemoryError, OverflowError) as error:
         channel.send("error", describe(error, file) | {"kind": "compile"})
         return
@@ -124,10 +124,12 @@ def _read_interface(in_place: str, calls: list[Any]) -> Interface:
     return Interface(entry, tuple(methods), in_place)
 
 
-def _compile(text: str, file: str) -> CodeType:
+def _compile(text: str, file: str, strict: bool) -> CodeType:
     try:
         return compile(text, file, "exec", dont_inherit=True)
     except IndentationError:
+        if strict:
+            raise
         return compile(parse_source(text, file)[0], file, "exec", dont_inherit=True)
 
 

@@ -19,7 +19,9 @@ def describe(error: BaseException, file: str) -> dict[str, Any]:
         if trace.tb_frame.f_code.co_filename == file:
             frames.append(trace)
         trace, depth = trace.tb_next, depth + 1
-    places = [[at.tb_lineno, at.tb_frame.f_code.co_name] for at in frames[-_KEPT_FRAMES:]]
+    # The outermost frame tells which top-level statement was running.
+    del frames[1:-_KEPT_FRAMES]
+    places = [[at.tb_lineno, at.tb_frame.f_code.co_name] for at in frames]
     try:
         text = str(error)
     except Exception:
@@ -46,6 +48,11 @@ def _advice(error: BaseException, text: str, depth: int) -> str:
         return _PYTHON_2
     if isinstance(error, ImportError):
         return "A submission is one file, and can import the standard library and sortedcontainers."
+    if isinstance(error, TypeError) and "not subscriptable" in text:
+        names = vars(sys.modules["solution"])
+        for name in ("List", "Dict", "Set", "Tuple"):
+            if getattr(names.get(name), "__module__", "") in ("ast", "_ast"):
+                return f"`from ast import {name}` hides the type {name}. Remove that import."
     if isinstance(error, PermissionError):
         return "A submission cannot use files, the network or other processes."
     return ""

@@ -2,36 +2,91 @@
 
 import ast
 import itertools
+import re
+from collections.abc import Iterator
+from typing import Any
 
-from judge.languages.outline import Class, Function, Outline, Piece
+from judge.languages.outline import Class, Function, Outline, Piece, blank
 from judge.languages.python.indentation import parse_source
+from judge.languages.python.names import with_names
+from judge.languages.python.unparsed import unparsed_lines
 
 _PIECE_KINDS: dict[type, str] = {ast.ClassDef: "class", ast.FunctionDef: "function"}
 _PIECE_KINDS |= {ast.Import: "import", ast.ImportFrom: "import"}
+_DEFINED = re.compile(r"(?m)^(?:(?:def|class) +(\w+)|(\w+) *=(?!=))")
 
 
 def outline(text: str) -> Outline:
+    lines, unparsed = _Lines(text), []
     try:
         tree, notes = parse_source(text, "")
     except (SyntaxError, ValueError):
-        return Outline()
-    offsets = [0, *itertools.accumulate(len(line) + 1 for line in text.split("\n"))]
-    pieces = []
-    for node in tree.body:
-        first = min(part.lineno for part in [node, *getattr(node, "decorator_list", ())])
-        kind = _PIECE_KINDS.get(type(node), "statement")
-        pieces.append(Piece(kind, offsets[first - 1], offsets[node.end_lineno or first] - 1))
+        unparsed = [lines.unparsed(indexes) for indexes in unparsed_lines(text)]
+        try:
+            tree, notes = parse_source(blank(text, unparsed), "")
+        except (SyntaxError, ValueError):
+            return Outline()
     finder = _Finder()
     finder.visit(tree)
-    return Outline(pieces, finder.classes, list(finder.functions.values()), [], True, notes)
+    pieces = sorted([*unparsed, *lines.pieces(tree.body, "")], key=lambda piece: piece.start)
+    classes = (node for node in tree.body if isinstance(node, ast.ClassDef))
+    members = [piece for node in classes for piece in lines.pieces(node.body, f"{node.lineno} ")]
+    marks = [mark for node in tree.body for mark in lines.imported_names(node)]
+    return Outline(pieces, finder.classes, finder.functions, marks, not unparsed, notes, members)
+
+
+class _Lines:
+    """Makes pieces of a text."""
+
+    def __init__(self, text: str) -> None:
+        self._text = text
+        self._starts = [0, *itertools.accumulate(len(line) + 1 for line in text.split("\n"))]
+
+    def pieces(self, body: list[ast.stmt], scope: str) -> Iterator[Piece]:
+        groups: list[list[Any]] = []
+        for node in body:
+            # A `return` that has lost its indent belongs to the function above it.
+            if groups and (
+                node.lineno == groups[-1][-1].end_lineno or isinstance(node, ast.Return)
+            ):
+                groups[-1].append(node)
+            else:
+                groups.append([node])
+        for group in groups:
+            node, kind = group[0], _PIECE_KINDS.get(type(group[0]), "statement")
+            first = min(part.lineno for part in [node, *getattr(node, "decorator_list", ())])
+            piece = with_names(
+                self._piece(kind, first, group[-1].end_lineno), ast.Module(group, [])
+            )
+            yield piece._replace(claims=(scope + node.name,) if hasattr(node, "name") else ())
+
+    def unparsed(self, indexes: range) -> Piece:
+        code = self._text[self._starts[indexes.start] : self._starts[indexes.stop]].rstrip()
+        piece = self._piece("unparsed", indexes.start + 1, indexes.start + 1 + code.count("\n"))
+        found = _DEFINED.findall(code)
+        return piece._replace(
+            defines=tuple(map("".join, found)),
+            uses=tuple(set(re.findall(r"\w+(?=[.(\[])", code))),
+            claims=tuple(name for name, _ in found if name),
+        )
+
+    def imported_names(self, node: ast.stmt) -> Iterator[Piece]:
+        """Yield a mark for each of several names in one import, with a comma next to it."""
+        names = node.names if isinstance(node, ast.Import | ast.ImportFrom) else []
+        starts = [self._starts[name.lineno - 1] + name.col_offset for name in names]
+        ends = [self._starts[name.lineno - 1] + (name.end_col_offset or 0) for name in names]
+        for index, name in enumerate(names if names[1:] else []):
+            span = (ends[index - 1], ends[index]) if index else (starts[0], starts[1])
+            yield with_names(Piece("import", *span, "", node.lineno, node.end_lineno or 0), name)
+
+    def _piece(self, kind: str, first: int, last: int) -> Piece:
+        return Piece(kind, self._starts[first - 1], self._starts[last] - 1, "", first, last)
 
 
 class _Finder(ast.NodeVisitor):
-    """As in Python itself, a later definition replaces an earlier one."""
-
     def __init__(self) -> None:
         self.classes: list[Class] = []
-        self.functions: dict[str, Function] = {}
+        self.functions: list[Function] = []
         self._scope: list[str] = []
 
     def visit_If(self, node: ast.If) -> None:
@@ -41,8 +96,6 @@ class _Finder(ast.NodeVisitor):
 
     def visit_ClassDef(self, node: ast.ClassDef) -> None:
         name, bases = ".".join([*self._scope, node.name]), list(map(_dotted, node.bases))
-        if name not in bases:
-            self.functions = {key: f for key, f in self.functions.items() if f.owner != name}
         self.classes.append(Class(name, bases))
         self._scope.append(node.name)
         self.generic_visit(node)
@@ -67,7 +120,7 @@ class _Finder(ast.NodeVisitor):
             names = names[1:] if is_method and not static else names
             shape = [""] * len(names), len(names) - len(arguments.defaults), bool(arguments.vararg)
             function = Function(function.owner, name, line, is_method, *shape)
-        self.functions[str(function)] = function
+        self.functions.append(function)
 
 
 def _dotted(node: ast.expr) -> str:

@@ -1,0 +1,54 @@
+"""Tell which names a Python statement defines, uses and changes."""
+
+import ast
+
+from judge.languages.outline import Piece
+
+_FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.Lambda)
+_SCOPES = (*_FUNCTIONS, ast.ClassDef, ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
+
+
+def with_names(piece: Piece, statement: ast.AST) -> Piece:
+    defines, uses, changes = (tuple(sorted(names)) for names in _names([statement]))
+    return piece._replace(defines=defines, uses=uses, changes=changes)
+
+
+def _names(waiting: list[ast.AST]) -> tuple[set[str], set[str], set[str]]:
+    """Return what these nodes of one scope bind, and what they read and change."""
+    bound: set[str] = set()
+    read: set[str] = set()
+    changed: set[str] = set()
+    shared: set[str] = set()
+    while waiting:
+        node = waiting.pop()
+        if isinstance(node, ast.Name):
+            (read if isinstance(node.ctx, ast.Load) else bound).add(node.id)
+            continue
+        if isinstance(node, _SCOPES):
+            bound.update([node.name] if hasattr(node, "name") else [])
+            own, inner, inner_changed = _names(list(ast.iter_child_nodes(node)))
+            # A class's names are not in scope in its methods.
+            own = set() if isinstance(node, ast.ClassDef) else {n for n in own if n[0] != "."}
+            read |= inner - own
+            changed |= inner_changed - own
+            continue
+        if isinstance(node, ast.Attribute):
+            (read if isinstance(node.ctx, ast.Load) else bound).add(f".{node.attr}")
+        if isinstance(node, ast.arg):
+            bound.add(node.arg)
+        elif isinstance(node, ast.alias):
+            bound.add(node.asname or node.name.partition(".")[0])
+        elif isinstance(node, ast.Global):
+            shared.update(node.names)
+        elif isinstance(node, ast.Call) and isinstance(node.func, ast.Attribute):
+            changed.add(_leftmost(node.func))
+        elif isinstance(node, ast.Attribute | ast.Subscript) and not isinstance(node.ctx, ast.Load):
+            changed.add(_leftmost(node))
+        waiting += ast.iter_child_nodes(node)
+    return bound - shared, read | shared, (changed | shared) - {""}
+
+
+def _leftmost(node: ast.expr) -> str:
+    while isinstance(node, ast.Attribute | ast.Subscript):
+        node = node.value
+    return node.id if isinstance(node, ast.Name) else ""
