@@ -5,7 +5,9 @@ import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 
-from judge.intake.files import File, Unreadable, list_inner_zip
+from judge.intake.archives import ARCHIVE_SUFFIXES, list_inner_archive
+from judge.intake.course_systems import RECEIPT
+from judge.intake.files import File, Unreadable
 from judge.intake.submission import (
     PROSE_SUFFIXES,
     Submission,
@@ -18,7 +20,7 @@ from judge.languages.registry import BY_SUFFIX
 _MOST_FILES_READ = 200
 _MOST_CHARACTERS_READ = 4 << 20
 _MOST_NOTEBOOKS_READ = 10
-_MOST_ZIPS_OPENED = 5
+_MOST_ARCHIVES_OPENED = 5
 _HELPER_NAME = re.compile(
     r"tests?([_.-].*)?|.*[_.-](tests?|spec|helpers?|utils?)|(?-i:.*Tests?|Test[A-Z].*)"
     r"|(utils?|helpers?|common|check|run|conftest|setup|__init__|starter|template|listnode|treenode)"
@@ -47,7 +49,7 @@ def is_helper(file: File) -> bool:
 
 def choose(uploads: list[Upload], home: str, wanted: Wanted) -> Choice:
     """Take the best file that defines the method. Scores play no part in the choice."""
-    opened = sorted(_with_zips_opened(uploads), key=_preference)
+    opened = sorted(_with_archives_opened(uploads), key=_preference)
     opened.sort(key=lambda upload: upload.attempt, reverse=True)
     opened.sort(key=lambda upload: is_helper(upload.file))
     solutions, others = [], []
@@ -56,7 +58,7 @@ def choose(uploads: list[Upload], home: str, wanted: Wanted) -> Choice:
         submission = read_submission(upload.file, wanted)
         if languages_defining(submission.text, wanted):
             solutions.append((is_helper(upload.file), submission))
-        elif not is_helper(upload.file):
+        elif not (is_helper(upload.file) or upload.file.name == RECEIPT):
             others.append(submission)
         characters += submission.characters_read
         notebooks += upload.file.suffix == ".ipynb"
@@ -94,16 +96,19 @@ def _preference(upload: Upload) -> tuple[object, ...]:
     return kind, not named_solution, len(file.parts), file.path
 
 
-def _with_zips_opened(uploads: list[Upload]) -> Iterator[Upload]:
-    zips = 0
+def _with_archives_opened(uploads: list[Upload]) -> Iterator[Upload]:
+    archives = 0
     for upload in uploads:
         if upload.file.reader is None:
             continue
-        if upload.file.suffix != ".zip" or (zips := zips + 1) > _MOST_ZIPS_OPENED:
+        if (
+            upload.file.suffix not in ARCHIVE_SUFFIXES
+            or (archives := archives + 1) > _MOST_ARCHIVES_OPENED
+        ):
             yield upload
             continue
         try:
-            members = list_inner_zip(upload.file)
+            members = list_inner_archive(upload.file)
         except Unreadable as error:
             members = [replace(upload.file, reader=_failing(error))]
         yield from (Upload(member, upload.attempt) for member in members if member.reader)

@@ -8,9 +8,10 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from judge.errors import UsageError
+from judge.intake.archives import ARCHIVE_SUFFIXES, list_archive
 from judge.intake.choice import Choice, Upload, choose, is_helper
 from judge.intake.course_systems import Download, recognise
-from judge.intake.files import File, Unreadable, list_folder, list_zip, named_file
+from judge.intake.files import File, Unreadable, list_folder, named_file
 from judge.intake.submission import Submission, Wanted, read_submission
 from judge.languages.entry import plain
 from judge.languages.registry import BY_SUFFIX
@@ -41,8 +42,8 @@ class Intake:
         try:
             if path.is_dir():
                 return self._from_files(path, list_folder(path))
-            if path.suffix.lower() == ".zip" and path.is_file():
-                with list_zip(path) as files:
+            if path.suffix.lower() in ARCHIVE_SUFFIXES and path.is_file():
+                with list_archive(path) as files:
                     return self._from_files(path, files)
         except Unreadable as error:
             if not self.single:
@@ -119,7 +120,7 @@ def _uploads_by_student(
         if origin := origins.get(name):
             owners = [replace(student, system=system) for student in origin.students]
             if is_file:
-                members = [replace(home, parts=(name, origin.own_name))] if origin.own_name else []
+                members = [replace(home, parts=(name, origin.own_name))]
         else:
             owners = [Student(_stem(name) if is_file else name)]
         uploads = [Upload(file, origin.attempt if origin else ()) for file in members]
@@ -161,7 +162,8 @@ def _is_loose_helper(file: File) -> bool:
 def _stem(name: str) -> str:
     stem, suffix = os.path.splitext(name)
     inner, inner_suffix = os.path.splitext(stem)
-    return inner if suffix.lower() == ".txt" and inner_suffix.lower() in BY_SUFFIX else stem
+    is_double = suffix.lower() == ".txt" and inner_suffix.lower() in BY_SUFFIX
+    return inner if is_double or name.lower().endswith(".tar.gz") else stem
 
 
 def _imported_names(texts: list[str]) -> set[str]:

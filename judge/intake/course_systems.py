@@ -14,6 +14,7 @@ from judge.intake.files import File, Unreadable
 from judge.problem.yaml_tree import MOST_BYTES, parse_tree
 from judge.results import Student
 
+RECEIPT = "receipt.txt"  # stands for Blackboard's, which has no name of its own
 _CANVAS = re.compile(
     r"(?:(?P<anonymous_late>LATE_)?(?P<anonymous>anon_[A-Za-z0-9]+)"
     r"|(?P<name>.+?)(?P<late>_LATE|_late)?_(?P<id>\d+))"
@@ -38,7 +39,7 @@ class Origin:
     """Whose an entry of a download is. The system's own files, such as an index, are nobody's."""
 
     students: tuple[Student, ...] = ()
-    own_name: str = ""  # what the student called the file; "" for a receipt
+    own_name: str = ""  # what the student called the file
     attempt: tuple[int, ...] = ()  # higher is later
 
 
@@ -100,7 +101,7 @@ def _blackboard(files: list[File]) -> dict[str, Origin]:
     return {
         found[0]: Origin(
             (Student(found[1].removeprefix(assignment)),),
-            found[3] or "",
+            found[3] or RECEIPT,
             tuple(map(int, found[2].split("-"))),
         )
         for found in matches
