@@ -16,6 +16,7 @@ from judge.intake.choice import Upload, choose
 from judge.intake.files import File
 from judge.intake.repairs import readings
 from judge.intake.submission import Wanted
+from judge.intake.text_boxes import page_text
 from judge.languages.build_dir import Compiled
 from judge.languages.language import Source
 from judge.languages.outline import Function, Outline
@@ -37,6 +38,7 @@ TOKENS = [
     *("import ", "import (", 'import "a"', "package ", "using ", "global ", "export ", "from "),
     *("#include <", "#if 0", "@Test ", "void ", "main(", "ListNode", "static ", "error: "),
     *("Assertion '__n < ", "Assertion '!", "undefined: ", 'value "', "error {", "##["),
+    *("<p", "<br>", "<!", "<pre>", "a:1:", "a(1,1): ", "[ERROR] ", " {aka '"),
 ]
 # Each of these once took minutes or more.
 KNOWN = [
@@ -64,12 +66,13 @@ def pumped(recipe, size):
 
 def read(text):
     """Take `text` for a file of each kind, a compiler's message, a print and a reply."""
-    for name in ("a.py", "a.md", "a.ipynb", "a.java"):
+    for name in ("a.py", "a.md", "a.ipynb", "a.java", "a.tar"):
         choose(
             [Upload(File(name, (name,), lambda count: text.encode()[:count]))],
             "",
             Wanted("solve", name == "a.java"),
         )
+    page_text(text)
     with contextlib.suppress(CompileError):
         list(readings(text, Wanted("solve")))
     output = text[:_KEPT_OUTPUT]

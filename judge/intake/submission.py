@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from judge.decoding import decode
 from judge.intake.files import File, Unreadable
 from judge.intake.notebooks import MOST_NOTEBOOK_BYTES, notebook_code
+from judge.intake.text_boxes import is_page, page_text, receipt_fields
 from judge.languages.entry import plain
 from judge.languages.language import Language
 from judge.languages.python.build import PYTHON
@@ -15,7 +16,7 @@ from judge.languages.registry import BY_SUFFIX, LANGUAGES
 from judge.problem.interface import Interface
 from judge.results import Student
 
-PROSE_SUFFIXES = (".md", ".markdown", ".txt", ".ipynb", "")
+PROSE_SUFFIXES = (".md", ".markdown", ".txt", ".ipynb", ".html", ".htm", "")
 _DOCUMENTS = {
     b"%PDF": "a PDF",
     b"{\\rtf": "a rich text document",
@@ -64,7 +65,7 @@ def read_submission(file: File, wanted: Wanted) -> Submission:
     language = BY_SUFFIX.get(suffix)
     size = 0
     try:
-        text, notes = _text_of(file)
+        text, notes = _text_of(file, wanted)
         size = len(text)
         if language is None and not wanted.strict and (fenced := fenced_solution(text, wanted)):
             text, language, note = fenced
@@ -102,11 +103,16 @@ def languages_defining(text: str, wanted: Wanted, exactly: bool = False) -> list
         window = f"{text[max(start - 400, 0) : start]}\0{found[1][0]}{text[end : end + 300]}"
         windows.add(re.sub(r"\s+", " ", window))
 
-    def is_defined_in(language: Language) -> bool:
+    def defines(language: Language, window: str) -> bool:
         pattern = language.class_definition if wanted.is_class else language.definition
-        return any(re.search(pattern.replace("NAME", r"\0."), window) for window in windows)
+        return bool(re.search(pattern.replace("NAME", r"\0."), window))
 
-    return list(filter(is_defined_in, LANGUAGES.values()))
+    found_in: set[str] = set()
+    for window in windows:
+        names = {name for name, language in LANGUAGES.items() if defines(language, window)}
+        # A C++ method of plain types looks like Java's, but only C++ has `public:`.
+        found_in |= {"cpp"} if "cpp" in names and "public:" in window else names
+    return [language for name, language in LANGUAGES.items() if name in found_in]
 
 
 def fenced_solution(text: str, wanted: Wanted) -> tuple[str, Language | None, str] | None:
@@ -135,7 +141,7 @@ def _languages_of(label: str, code: str, wanted: Wanted) -> set[str]:
     return {each.name for each in ([labelled] if labelled else languages_defining(code, wanted))}
 
 
-def _text_of(file: File) -> tuple[str, list[str]]:
+def _text_of(file: File, wanted: Wanted) -> tuple[str, list[str]]:
     data = file.read(MOST_NOTEBOOK_BYTES) if file.suffix == ".ipynb" else file.read()
     for mark, kind in _DOCUMENTS.items():
         if data.startswith(mark):
@@ -148,6 +154,10 @@ def _text_of(file: File) -> tuple[str, list[str]]:
     notes = [] if encoding == "utf-8" else [note]
     if file.suffix == ".ipynb":
         return notebook_code(text), [*notes, "The notebook's code cells were graded as one file."]
+    typed = [page_text(text)] if is_page(text) else receipt_fields(text)
+    if typed:
+        code = next((field for field in typed if languages_defining(field, wanted)), typed[0])
+        return code, [*notes, "The code was read from the course system's text box."]
     return text, notes
 
 
