@@ -51,6 +51,11 @@ _KEPT_OUTPUT = 64 * 1024
 _HANG_SECONDS = 20
 
 
+class _AnyFile(type(Path())):
+    def read_text(self):
+        return ""
+
+
 def recipes(seed, count):
     """Yield (start, middle, end). A text repeats its middle."""
     chance = random.Random(seed)
@@ -79,7 +84,7 @@ def read(text):
     build_dir = SimpleNamespace(
         heap_mib=1,
         write=lambda *_: None,
-        cached=lambda *_: Path("/"),
+        cached=lambda *_: _AnyFile("/"),
         launch=lambda *_: None,
         compile=lambda *_: Compiled(False, output),
     )

@@ -89,8 +89,27 @@ class _Loader:
     limits: Limits
     comparison: Comparison
     builds_left: int = _MOST_BUILDS
+    helpers: tuple[Source, ...] = ()
 
     def first_that_loads(self) -> Runner:
+        language, files = self.submission.language, self.submission.helpers
+        assert language
+        if language.choose_helpers is None:
+            self.helpers = tuple(self._parsed(place, place, text) for place, text in files)
+            return self._repaired()
+        try:
+            return self._repaired()
+        except LoadError as error:
+            if error.verdict is not Verdict.CE or not files:
+                raise
+            others = [self._parsed(place, place, text) for place, text in files]
+            source = self._read(self.submission.text).source
+            self.helpers = tuple(language.choose_helpers(source, others))
+            if not self.helpers:
+                raise
+        return self._repaired()
+
+    def _repaired(self) -> Runner:
         submission, errors = self.submission, []
         texts = readings(submission.text, Wanted.of(self.interface))
         try:
@@ -152,12 +171,15 @@ class _Loader:
         return failing
 
     def _read(self, text: str) -> Solution:
-        submission, language = self.submission, self.submission.language
+        source = self._parsed(self.submission.name, self.submission.place, text)
+        choice = choose_entry(source.outline, source.language, self.interface, source.strict)
+        return Solution(replace(source, helpers=self.helpers), choice, self.interface)
+
+    def _parsed(self, name: str, place: str, text: str) -> Source:
+        language = self.submission.language
         assert language
         outline = parse(self.worker.sandbox, language, text, self.limits.memory_mib)
-        source = Source(submission.name, language, text, outline, submission.strict)
-        choice = choose_entry(outline, language, self.interface, source.strict)
-        return Solution(source, choice, self.interface)
+        return Source(name, language, text, outline, self.submission.strict, place)
 
     def _loaded(self, source: Source, choice: EntryChoice) -> Runner:
         language, interface, errors = source.language, self.interface, []
@@ -174,7 +196,9 @@ class _Loader:
                 cause = choice.doubt or f"{choice.name(entry)} {unbound}."
                 errors.append(LoadError(Verdict.CE, refusal(cause, language, interface)))
             except CompileError as refused:
-                errors.append(LoadError(Verdict.CE, str(refused), refused.line))
+                errors.append(
+                    LoadError(Verdict.CE, language.with_gap_named(str(refused)), refused.line)
+                )
                 errors[-1].lines = refused.lines
             except LoadError as failed:
                 errors.append(failed)

@@ -15,11 +15,13 @@ from judge.sandbox.process import MOST_THREADS, Budget, Facts, Stop
 
 _SHOWN_FRAMES = 8
 _MALFORMED = "The solution wrote malformed data to the descriptor that carries its answers."
+_TRAP = "a trap, as when a function ends without returning its value, or an index is out of range"
 _SIGNALS: dict[int, str] = {
     signal.SIGSEGV: "a segmentation fault, from a bad memory access or a stack overflow",
     signal.SIGABRT: "it aborted",
     signal.SIGFPE: "an arithmetic fault, such as dividing by zero",
-    signal.SIGILL: "an illegal instruction, as when a function ends without returning its value",
+    signal.SIGILL: _TRAP,
+    signal.SIGTRAP: _TRAP,
     signal.SIGKILL: "it closed the descriptor that carries its answers, or was killed from outside",
 }
 
@@ -95,7 +97,7 @@ def _failure(
         return *_stopped(facts, budget, source.language), None
     if error is None:
         return Verdict.RE, _MALFORMED, None
-    message = error.message + _traceback(error, source)
+    message = source.language.with_gap_named(error.message + _traceback(error, source))
     line = error.frames[-1][0] if error.frames else None
     if error.kind == "memory":
         return Verdict.MLE, f"{_over_memory(budget)}\n{message}", line

@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from judge.intake.archives import ARCHIVE_SUFFIXES, list_inner_archive
 from judge.intake.course_systems import RECEIPT
 from judge.intake.files import File, Unreadable
+from judge.intake.own_files import with_own_files
 from judge.intake.submission import (
     PROSE_SUFFIXES,
     Submission,
@@ -15,6 +16,7 @@ from judge.intake.submission import (
     languages_defining,
     read_submission,
 )
+from judge.languages.cpp.own_files import HEADERS
 from judge.languages.registry import BY_SUFFIX
 
 _MOST_FILES_READ = 200
@@ -34,6 +36,11 @@ _SETTINGS_SUFFIX = r"\.(ya?ml|toml|cfg|ini|json|lock|xml|mod|sum|csv|sh|pyc|clas
 class Upload:
     file: File
     attempt: tuple[int, ...] = ()
+    wrappers: int = 0  # how many of the file's `parts` only say whose it is
+
+    @property
+    def place(self) -> str:
+        return "/".join(self.file.parts[self.wrappers :]) or self.file.name
 
 
 @dataclass(frozen=True)
@@ -52,10 +59,11 @@ def choose(uploads: list[Upload], home: str, wanted: Wanted) -> Choice:
     opened = sorted(_with_archives_opened(uploads), key=_preference)
     opened.sort(key=lambda upload: upload.attempt, reverse=True)
     opened.sort(key=lambda upload: is_helper(upload.file))
-    solutions, others = [], []
+    solutions, others, everything = [], [], []
     characters = notebooks = 0
     for upload in opened[:_MOST_FILES_READ]:
-        submission = read_submission(upload.file, wanted)
+        submission = replace(read_submission(upload.file, wanted), place=upload.place)
+        everything.append(submission)
         if languages_defining(submission.text, wanted):
             solutions.append((is_helper(upload.file), submission))
         elif not (is_helper(upload.file) or upload.file.name == RECEIPT):
@@ -70,6 +78,9 @@ def choose(uploads: list[Upload], home: str, wanted: Wanted) -> Choice:
         # searchInsert may be another try at search, but it may also be another exercise.
         solutions.sort(key=lambda s: (s[0], not languages_defining(s[1].text, wanted, True)))
     chosen, *rivals = (submission for _, submission in solutions)
+    chosen = with_own_files(chosen, everything)
+    # A header that the solution includes is part of it.
+    rivals = [rival for rival in rivals if f'{rival.name}"' not in chosen.text]
     if rivals:
         names = ", ".join(_within(home, rival.path) for rival in rivals[:10])
         note = f"Of several solutions, {_within(home, chosen.path)} was graded, and not {names}."
@@ -93,7 +104,7 @@ def _preference(upload: Upload) -> tuple[object, ...]:
     file = upload.file
     kind = 0 if file.suffix in BY_SUFFIX else 1 if file.suffix in PROSE_SUFFIXES else 2
     named_solution = os.path.splitext(file.name)[0].lower() == "solution"
-    return kind, not named_solution, len(file.parts), file.path
+    return kind, not named_solution, file.suffix in HEADERS, len(file.parts), file.path
 
 
 def _with_archives_opened(uploads: list[Upload]) -> Iterator[Upload]:
@@ -111,7 +122,7 @@ def _with_archives_opened(uploads: list[Upload]) -> Iterator[Upload]:
             members = list_inner_archive(upload.file)
         except Unreadable as error:
             members = [replace(upload.file, reader=_failing(error))]
-        yield from (Upload(member, upload.attempt) for member in members if member.reader)
+        yield from (replace(upload, file=member) for member in members if member.reader)
 
 
 def _failing(error: Unreadable) -> Callable[[int], bytes]:

@@ -62,11 +62,19 @@ class Intake:
             if download or not self._is_one_students(path, choices):
                 if not choices:
                     raise UsageError(f"{path}: there are no submissions in it")
+                if len(choices) == 1 and not download:
+                    return [self._with_loose_helpers(choices[0].submission, files)]
                 return [choice.submission for choice in choices]
             if len(choices) > 1:
                 self.announce(f"{path} was read as one student's work, not as a class")
         chosen = choose([Upload(file) for file in files], str(path), self.wanted).submission
         return [replace(chosen, student=Student(name))]
+
+    def _with_loose_helpers(self, only: Submission, files: list[File]) -> Submission:
+        """Where there is one student, the files that were taken for helpers can only be theirs."""
+        whole = choose([Upload(file) for file in files], "", self.wanted).submission
+        is_same = whole.path == only.path
+        return replace(only, place=whole.place, helpers=whole.helpers) if is_same else only
 
     def _is_one_students(self, path: Path, choices: list[Choice]) -> bool:
         """True for a repository with one solution, or if every solution has a generic name."""
@@ -83,7 +91,7 @@ class Intake:
             choice = choose(uploads, home, self.wanted)
             submission = replace(choice.submission, student=student)
             choices.append((replace(choice, submission=submission), uploads))
-            characters += len(submission.text)
+            characters += len(submission.text) + sum(len(text) for _, text in submission.helpers)
             if characters > _MOST_CHARACTERS or len(choices) > _MOST_STUDENTS:
                 limits = f"{_MOST_STUDENTS:,} students and {_MOST_CHARACTERS >> 20} MiB of source"
                 raise Unreadable(f"it is past the limit of {limits}")
@@ -123,7 +131,7 @@ def _uploads_by_student(
                 members = [replace(home, parts=(name, origin.own_name))]
         else:
             owners = [Student(_stem(name) if is_file else name)]
-        uploads = [Upload(file, origin.attempt if origin else ()) for file in members]
+        uploads = [Upload(file, origin.attempt if origin else (), 1) for file in members]
         for student in owners:
             students.setdefault(student, (home.path, []))[1].extend(uploads)
     return students

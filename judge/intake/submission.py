@@ -56,6 +56,8 @@ class Submission:
     has_namesake: bool = False
     characters_read: int = 0
     strict: bool = False
+    place: str = ""  # its path among the student's files
+    helpers: tuple[tuple[str, str], ...] = ()  # the place and text of those that it may import
 
 
 def read_submission(file: File, wanted: Wanted) -> Submission:

@@ -60,6 +60,7 @@ class BuildDir:
 
     def write(self, files: Texts) -> None:
         for name, text in files.items():
+            (self.folder / name).parent.mkdir(parents=True, exist_ok=True)
             (self.folder / name).write_text(text, "utf-8", errors="replace")
 
     def cached(self, title: str, toolchain: str, files: Texts, *steps: Step) -> Path:
@@ -67,6 +68,7 @@ class BuildDir:
 
         def fill(folder: Path) -> None:
             for name, text in files.items():
+                (folder / name).parent.mkdir(exist_ok=True)
                 (folder / name).write_text(text, "utf-8")
             for command, environment in steps:
                 launch = Launch(Role.TRUSTED, _text(command), Access(), environment, str(folder))

@@ -1,8 +1,11 @@
 """What the judge knows about a language."""
 
 import itertools
+import posixpath
+import re
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from judge.languages.build_dir import BuildDir
 from judge.languages.notation import Notation
@@ -26,6 +29,12 @@ class Source:
     text: str
     outline: Outline
     strict: bool = False  # forgive nothing that LeetCode would not
+    place: str = ""  # its path among the student's files
+    helpers: tuple["Source", ...] = ()  # those of them that it may import
+
+    @property
+    def folder(self) -> str:
+        return posixpath.dirname(self.place)
 
     def marked_at(self, kind: str, places: list[tuple[str, str]]) -> list[Piece]:
         """Return the marks that a compiler points into, given each line and column as it prints."""
@@ -54,6 +63,22 @@ class Program:
         return replace(launch, command=self.deep_command or launch.command, environment=environment)
 
 
+class Gap(NamedTuple):
+    """A way in which the installed toolchain may fall short of LeetCode's."""
+
+    signs: str  # a pattern for the messages of code that fails because of it; "" if none does
+    describe: Callable[[], str]  # gives "" if this machine has no such gap
+
+
+def older(title: str, version: Callable[[], str], leetcodes: str) -> Callable[[], str]:
+    def describe() -> str:
+        own = re.findall(r"\d+", version())[: leetcodes.count(".") + 1]
+        is_older = list(map(int, own)) < list(map(int, leetcodes.split(".")))
+        return f"This is {title} {'.'.join(own)}, and LeetCode has {leetcodes}." if is_older else ""
+
+    return describe
+
+
 @dataclass(frozen=True)
 class Language:
     name: str
@@ -76,9 +101,21 @@ class Language:
     # Patterns for what it prints in other deaths, each with the cause in plain words.
     last_words: tuple[tuple[str, str], ...] = ()
     overflow_is_segfault: bool = False  # running out of stack may kill it without a word
+    # Where files need no import, this picks those that a solution uses. It is asked after a CE.
+    choose_helpers: Callable[[Source, list[Source]], list[Source]] | None = None
     redefines: bool = False  # a later definition replaces an earlier one, which may still be in use
     largest_exact_integer: int = 2**63
     constructor: str = ""  # the function that stands in for one, if classes have none
+    gaps: tuple[Gap, ...] = ()
+
+    def with_gap_named(self, message: str) -> str:
+        """Add to a failure's message that the toolchain is too old, if that is the cause."""
+        likely = (
+            gap.describe() for gap in self.gaps if gap.signs and re.search(gap.signs, message)
+        )
+        gap = next(filter(None, likely), "")
+        cause = "This code needs a newer toolchain than the judge has here."
+        return f"{message}\n{cause} {gap} See `judge doctor`." if gap else message
 
 
 def tree_sitter_parser(module: str, grammar: str) -> Callable[[], Launch]:

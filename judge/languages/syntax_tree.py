@@ -94,7 +94,7 @@ class Outliner:
 
     def described(self, node: Node, scope: str) -> Piece:
         """Return the piece of a top-level node or a member, with its names."""
-        names = names_in(node, self._demos - {node.id})
+        names = names_in(node, {node.id} if "package" in node.type else self._demos - {node.id})
         claims = [f"{scope}{name}{self._signature(node)}" for name in names.defines]
         is_partial = any(self.text(word) == "partial" for word in children(node, "modifier"))
         if is_partial or _CLAIMS_NOTHING.search(node.type) or _is_prototype(node):

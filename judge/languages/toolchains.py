@@ -17,8 +17,11 @@ def find_program(name: str, install: str) -> Path:
     raise JudgeError(f"{name} was not found on PATH. Install {install}.")
 
 
-def ask(program: Path, *arguments: str) -> str:
-    """Return what a toolchain says about itself, which also sees through version managers."""
+def ask(program: Path, *arguments: str, both: bool = False) -> str:
+    """Return what a toolchain says about itself, which also sees through version managers.
+
+    Standard error counts only if nothing else was said, or if `both` streams are asked for.
+    """
     try:
         done = subprocess.run(
             [program, *arguments],
@@ -32,7 +35,7 @@ def ask(program: Path, *arguments: str) -> str:
         )
     except (OSError, subprocess.TimeoutExpired) as error:
         raise JudgeError(f"{program} does not run: {error}") from error
-    answer = (done.stdout or done.stderr).strip()
+    answer = (done.stderr + done.stdout if both else done.stdout or done.stderr).strip()
     if done.returncode or not answer:
         raise JudgeError(f"{program} does not work (exit status {done.returncode}): {answer[:300]}")
     return answer

@@ -12,12 +12,15 @@ from judge.languages.diagnostics import compile_error
 from judge.languages.language import (
     STACK_OVERFLOW,
     TYPED_DEFINITION,
+    Gap,
     Language,
     Program,
     Source,
     driver_arguments,
+    older,
     tree_sitter_parser,
 )
+from judge.languages.needs import needed_helpers
 from judge.languages.notation import Notation
 from judge.languages.outline import Function, wrap_in_class
 from judge.languages.toolchains import ask, driver_files, find_program, identity, libraries_near
@@ -95,13 +98,15 @@ def _build(build_dir: BuildDir, source: Source, entry: Function, interface: Inte
     build_dir.write(driver_files(__file__, "Usings.cs"))
     command = [*tools.compiler, f"@{driver}/references.rsp", f"-r:{driver}/JudgeDriver.dll"]
     command += ["-optimize", "-debug:embedded", "-out:submission.dll", "Usings.cs", _FILE]
-    build_dir.write({_FILE: text})
+    helpers = {f"JudgeHelper{number}.cs": each for number, each in enumerate(source.helpers)}
+    build_dir.write({_FILE: text} | {name: helper.text for name, helper in helpers.items()})
+    command += helpers
     access = tools.access(driver)
     done = build_dir.compile([*command, "-target:library"], access, _ENVIRONMENT)
     if _NEEDS_EXECUTABLE in done.output:
         done = build_dir.compile([*command, "-target:exe"], access, _ENVIRONMENT)
     if not done.succeeded:
-        raise compile_error(done.output, {_FILE: source})
+        raise compile_error(done.output, {_FILE: source} | helpers)
     heap = {"DOTNET_GCHeapHardLimit": f"{build_dir.heap_mib << 20:x}"}
     run: Command = [tools.root / "dotnet", "exec", driver / "JudgeDriver.dll"]
     run += [entry.owner or "Solution", *driver_arguments(interface)]
@@ -132,6 +137,14 @@ CSHARP = Language(
     ),
     version=lambda: f".NET SDK {_toolchain().sdk.name}",
     build=_build,
+    choose_helpers=needed_helpers,
+    gaps=(
+        Gap(
+            r"definition for '(CountBy|AggregateBy|Index)'|'OrderedDictionary<"
+            r"|not available in C#|in Preview",
+            older(".NET", lambda: _toolchain().sdk.name, "9"),
+        ),
+    ),
     smoke_test="class Solution { public int Increment(int n) { return n + 1; } }",
     out_of_memory="OutOfMemoryException|Out of memory",
     last_words=(("Stack overflow", STACK_OVERFLOW),),

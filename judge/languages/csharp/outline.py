@@ -5,7 +5,8 @@ import re
 import tree_sitter_c_sharp
 from tree_sitter import Node
 
-from judge.languages.syntax_tree import Outliner, Scope, children
+from judge.languages.outline import Piece
+from judge.languages.syntax_tree import Outliner, Scope, children, descendants
 
 _TEST = re.compile(r"\[(Test(Method|Class|Fixture)?|Fact)(\(\))?\]")
 
@@ -13,6 +14,13 @@ _TEST = re.compile(r"\[(Test(Method|Class|Fixture)?|Fact)(\(\))?\]")
 class CSharpOutliner(Outliner):
     grammar = tree_sitter_c_sharp.language()
     bodies = ("block", "arrow_expression_clause")
+
+    def described(self, node: Node, scope: str) -> Piece:
+        """An extension method is used without a word of its class."""
+        piece = super().described(node, scope)
+        extending = (p for p in descendants(node, "parameter") if self.text(p).startswith("this "))
+        names = [self.text(p.parent.parent, "name") for p in extending if p.parent]
+        return piece._replace(defines=(*piece.defines, *names))
 
     def visit_namespace(self, keyword: Node, scope: Scope) -> None:
         # From the keyword, as the grammar loses this line if methods with no class follow it.

@@ -23,7 +23,7 @@ class GoOutliner(Outliner):
         return piece._replace(defines=(), claims=()) if piece.defines == ("_",) else piece
 
     def visit_package_clause(self, node: Node, scope: Scope) -> None:
-        self.mark("package", node, until=rb"[ \t]*;")
+        self.mark("package", node, self.text(children(node)[0]), until=rb"[ \t]*;")
 
     def visit_import_declaration(self, node: Node, scope: Scope) -> None:
         for spec in descendants(node, "import_spec"):

@@ -26,7 +26,7 @@ public final class Driver implements Runnable {
     }
 
     private Driver(String[] arguments) throws Exception {
-        ownerName = arguments[0].replace('.', '$');
+        ownerName = arguments[0];
         inPlace = Integer.parseInt(arguments[1]);
         for (int i = 2; i < arguments.length; i++) calls.add(List.of(arguments[i].split(":")));
         requests = new Reader(new FileInputStream(descriptor(REQUESTS)));

@@ -10,20 +10,24 @@ from judge.languages.build_dir import BuildDir, Command
 from judge.languages.diagnostics import compile_error
 from judge.languages.language import (
     TYPED_DEFINITION,
+    Gap,
     Language,
     Program,
     Source,
     driver_arguments,
+    older,
     tree_sitter_parser,
 )
+from judge.languages.needs import needed_helpers
 from judge.languages.notation import Notation
-from judge.languages.outline import Function, blank, wrap_in_class
+from judge.languages.outline import Function, Outline, blank, wrap_in_class
 from judge.languages.toolchains import ask, driver_files, find_program, identity, libraries_near
 from judge.problem.interface import Interface
 from judge.sandbox.access import Access
 
 # So that `public class Solution` compiles even where the grammar cannot find its `public`.
 _FILE = "Solution.java"
+_ARCHIVE = "javac.jsa"
 _PACKAGES = "math io util util.function util.stream util.concurrent util.concurrent.atomic"
 _PACKAGES += " util.regex"
 _IMPORTS = "".join(f"import java.{package}.*; " for package in _PACKAGES.split())
@@ -53,6 +57,14 @@ def _home() -> Path:
 
 
 @functools.cache
+def _release() -> int:
+    file = _home() / "release"
+    text = file.read_text() if file.is_file() else ask(_home() / "bin/javac", "-version")
+    found = re.search(r'(?:JAVA_VERSION="|javac )(\d+)', text)
+    return int(found[1]) if found else 0
+
+
+@functools.cache
 def _access(driver: Path) -> Access:
     home = _home()
     # Distributions move a JDK's settings to /etc, and link to them.
@@ -61,30 +73,49 @@ def _access(driver: Path) -> Access:
     return Access(read, run=(str(home), *libraries_near(home.parent)))
 
 
+def _can_archive() -> bool:
+    return (_home() / "lib/server/classes.jsa").is_file()
+
+
 def _driver(build_dir: BuildDir) -> Path:
     files = driver_files(__file__, "Driver.java", "Reader.java", "Writer.java", "Prelude.java")
     # Inline concatenation spares each start the set-up of invokedynamic.
     command: Command = [_home() / "bin/javac", *_JAVAC_FLAGS, "-XDstringConcat=inline", *files]
+    # An archive of the classes that javac loads nearly halves the time of each later build.
+    command += [f"-J-XX:ArchiveClassesAtExit={_ARCHIVE}"] if _can_archive() else []
     version = identity(_home() / "lib/modules")
     return build_dir.cached("the Java driver", version, files, (command, _ENVIRONMENT))
 
 
 def _build(build_dir: BuildDir, source: Source, entry: Function, interface: Interface) -> Program:
     driver = _driver(build_dir)
+    # Files that use one another keep their packages.
+    packages = source.outline.marked("package")[:1] if source.helpers else []
     text, notes = _as_compilation_unit(source, entry)
-    build_dir.write({_FILE: _IMPORTS + text})
-    javac: Command = [_home() / "bin/javac", *_JAVAC_FLAGS, "-cp", driver, _FILE]
+    sources = {_FILE: source}
+    for number, helper in enumerate(source.helpers):
+        sources[f"judge-{number}/{_file_name(helper)}"] = helper
+    build_dir.write({name: _with_imports(s.text, s.outline) for name, s in sources.items()})
+    build_dir.write({_FILE: _with_imports(text, source.outline)})
+    javac: Command = [_home() / "bin/javac", *_JAVAC_FLAGS, "-cp", driver, *sources]
+    javac += [f"-J-XX:SharedArchiveFile={driver / _ARCHIVE}"] if _can_archive() else []
+    # As on LeetCode. From 22 on, what solutions use of it is no longer a preview.
+    preview = ["--enable-preview"] if _release() == 21 else []
+    javac += [*preview, "-source", "21"] if preview else []
     done = build_dir.compile(javac, _access(driver), _ENVIRONMENT)
     if not done.succeeded:
-        raise compile_error(_JAVAC_ERROR.sub(_in_usual_form, done.output), {_FILE: source})
+        raise compile_error(_JAVAC_ERROR.sub(_in_usual_form, done.output), sources)
+    owner = (entry.owner or "Solution").replace(".", "$")
     command: Command = [
         _home() / "bin/java",
         *_VM_FLAGS,
+        *preview,
         f"-Xmx{build_dir.heap_mib}m",
         "-Xms16m",
         "-XX:-OmitStackTraceInFastThrow",
         "--add-opens=java.base/java.io=ALL-UNNAMED",
-        *("-cp", f".{os.pathsep}{driver}", "judge.Driver", entry.owner or "Solution"),
+        *("-cp", f".{os.pathsep}{driver}", "judge.Driver"),
+        ".".join([*(package.name for package in packages), owner]),
         *driver_arguments(interface),
     ]
     return Program(build_dir.launch(command, _access(driver), _ENVIRONMENT), notes=notes)
@@ -92,14 +123,14 @@ def _build(build_dir: BuildDir, source: Source, entry: Function, interface: Inte
 
 def _in_usual_form(found: re.Match[str]) -> str:
     file, line, text, indent, details = found.groups()
-    # The imports share line 1 with the student's code.
+    # The imports may share line 1 with the student's code.
     column = max(0, len(indent) + 1 - (len(_IMPORTS) if line == "1" else 0))
     return f"{file}:{line}:{column}: {text}\n" + "".join(f"\t{d}\n" for d in details.splitlines())
 
 
 def _as_compilation_unit(source: Source, entry: Function) -> tuple[str, tuple[str, ...]]:
     outline, notes = source.outline, []
-    if packages := outline.marked("package"):
+    if packages := [] if source.helpers else outline.marked("package"):
         notes.append("The package line was ignored.")
     # LeetCode has this class, which the prelude supplies.
     pairs = [mark for mark in outline.marked("import") if mark.name == "javafx.util.Pair"]
@@ -110,6 +141,19 @@ def _as_compilation_unit(source: Source, entry: Function) -> tuple[str, tuple[st
     # A public class must be named like its file, and only a nested one can be static or private.
     nested = [] if source.strict else outline.marked("nested only")
     return blank(text, outline.marked("public") + nested), tuple(notes)
+
+
+def _with_imports(text: str, outline: Outline) -> str:
+    kept = [mark.end for mark in outline.marked("package") if text[mark.start] != " "]
+    split = kept[0] if kept else 0
+    return text[:split] + _IMPORTS + text[split:]
+
+
+def _file_name(helper: Source) -> str:
+    """A public class must be in a file of its own name."""
+    starts = [mark.start for mark in helper.outline.marked("public")[:1]]
+    public = [p for p in helper.outline.pieces for start in starts if p.start <= start < p.end]
+    return next((name[:60] for piece in public for name in piece.defines), "Helper") + ".java"
 
 
 JAVA = Language(
@@ -135,6 +179,16 @@ JAVA = Language(
     ),
     version=lambda: ask(_home() / "bin/javac", "-version"),
     build=_build,
+    choose_helpers=needed_helpers,
+    gaps=(
+        Gap(
+            r"symbol: +method ((get|remove|add)(First|Last)|reversed)\(.*\n"
+            r".*\b(List|ArrayList|\w*Set|Stack)\b"
+            r"|symbol: +method (clamp|ceilDiv|ceilMod|put(First|Last)|repeat\(\w+,int)"
+            r"|preview feature|as of release 9, '_'",
+            older("JDK", lambda: str(_release()), "21"),
+        ),
+    ),
     smoke_test="class Solution { int increment(int n) { return n + 1; } }",
     out_of_memory="OutOfMemoryError|insufficient memory",
 )

@@ -1,14 +1,25 @@
 """JavaScript and TypeScript run on Node. esbuild strips types and module syntax."""
 
 import functools
+import json
 import os
 import re
 from dataclasses import replace
 from pathlib import Path
 
+from judge.errors import CompileError
 from judge.languages.build_dir import BuildDir, Command
 from judge.languages.diagnostics import compile_error
-from judge.languages.language import Language, Program, Source, driver_arguments, tree_sitter_parser
+from judge.languages.javascript import packages
+from judge.languages.language import (
+    Gap,
+    Language,
+    Program,
+    Source,
+    driver_arguments,
+    older,
+    tree_sitter_parser,
+)
 from judge.languages.notation import Notation
 from judge.languages.outline import Function
 from judge.languages.toolchains import ask, driver_files, find_program, libraries_near
@@ -39,18 +50,23 @@ def _node_access() -> Access:
     return Access(read=("/usr/share/nodejs",), run=programs)
 
 
+@functools.cache
+def _version() -> str:
+    return "node " + ask(_node(), "--version")
+
+
 def _esbuild() -> Path:
     return find_program("esbuild", "esbuild (apt install esbuild, or npm install -g esbuild)")
 
 
-def _transpile(build_dir: BuildDir, source: Source, suffix: str) -> None:
+def _transpile(build_dir: BuildDir, source: Source, suffix: str, script: str) -> None:
     esbuild, file = _esbuild().resolve(), f"judge-source{suffix}"
     build_dir.write({file: source.text})
     # From npm, esbuild may be a script that starts the real program in a package beside it.
-    packages = [str(folder) for folder in esbuild.parents if folder.name == "node_modules"]
+    homes = [str(folder) for folder in esbuild.parents if folder.name == "node_modules"]
     node = _node_access()
-    access = replace(node, run=(*node.run, str(esbuild), "/usr/bin/env", *packages))
-    command: Command = [esbuild, file, f"--outfile={_SCRIPT}", "--format=cjs", "--target=node18"]
+    access = replace(node, run=(*node.run, str(esbuild), "/usr/bin/env", *homes))
+    command: Command = [esbuild, file, f"--outfile={script}", "--format=cjs", "--target=node18"]
     command += ["--sourcemap", "--log-level=error", "--log-limit=5", "--color=false"]
     environment = {"PATH": str(_node().parent), "GOMAXPROCS": "2", "GODEBUG": "asyncpreemptoff=1"}
     done = build_dir.compile(command, access, environment | _NODE_ENVIRONMENT)
@@ -62,14 +78,39 @@ def _in_usual_form(found: re.Match[str]) -> str:
     return f"{found[2]}:{found[3]}:{int(found[4]) + 1}: error: {found[1]}"
 
 
-def _build(build_dir: BuildDir, source: Source, entry: Function, interface: Interface) -> Program:
-    if source.language is TYPESCRIPT:
-        _transpile(build_dir, source, ".ts")
-    elif any(piece.kind in ("import", "export") for piece in source.outline.pieces):
-        _transpile(build_dir, source, ".js")
+def _write_script(build_dir: BuildDir, source: Source, script: str, is_typescript: bool) -> None:
+    if is_typescript or any(piece.kind in ("import", "export") for piece in source.outline.pieces):
+        _transpile(build_dir, source, ".ts" if is_typescript else ".js", script)
     else:
-        build_dir.write({_SCRIPT: source.text})
-    build_dir.write(driver_files(__file__, "driver.cjs", "values.cjs"))
+        build_dir.write({script: source.text})
+
+
+def _write_helpers(build_dir: BuildDir, source: Source) -> dict[str, str]:
+    """Return the script for each helper's place."""
+    scripts = {each.place: f"judge-helper-{n}.js" for n, each in enumerate(source.helpers)}
+    for helper in source.helpers:
+        script = scripts[helper.place]
+        try:
+            _write_script(build_dir, helper, script, helper.place.endswith(TYPESCRIPT.suffixes))
+        except CompileError as error:
+            # It matters only if the solution does import this file.
+            build_dir.write({script: f"throw new SyntaxError({json.dumps(str(error))});"})
+    return scripts
+
+
+def _build(build_dir: BuildDir, source: Source, entry: Function, interface: Interface) -> Program:
+    _write_script(build_dir, source, _SCRIPT, source.language is TYPESCRIPT)
+    folders = packages.packages_for([source, *source.helpers], _node())
+    modules = {
+        "place": source.place,
+        "helpers": _write_helpers(build_dir, source),
+        "packages": {name: str(folder) for name, folder in folders.items()},
+        "globals": packages.GLOBALS,
+    }
+    build_dir.write({"modules.json": json.dumps(modules)})
+    build_dir.write(driver_files(__file__, "driver.cjs", "values.cjs", "modules.cjs"))
+    access = _node_access()
+    access = replace(access, read=(*access.read, *packages.readable([*folders.values()])))
     heap = f"--max-old-space-size={max(16, build_dir.heap_mib - 24)}"
     target = entry.owner if interface.methods else str(entry)
     rest = [heap, "--max-semi-space-size=8", "driver.cjs", _SCRIPT, target]
@@ -77,7 +118,7 @@ def _build(build_dir: BuildDir, source: Source, entry: Function, interface: Inte
         (str(_node()), f"--stack-size={kib}", *rest, *driver_arguments(interface))
         for kib in (4_000, 60_000)
     )
-    launch = build_dir.launch([*usual], _node_access(), _NODE_ENVIRONMENT)
+    launch = build_dir.launch([*usual], access, _NODE_ENVIRONMENT)
     return Program(launch, deep_command=deep)
 
 
@@ -101,8 +142,15 @@ JAVASCRIPT = Language(
         characters="[...{}]",
         no_value="undefined or null",
     ),
-    version=lambda: "node " + ask(_node(), "--version"),
+    version=_version,
     build=_build,
+    gaps=(
+        Gap(
+            r"\.(toSorted|toReversed|toSpliced|with) is not a function",
+            older("Node", _version, "20"),
+        ),
+        Gap("", lambda: packages.gap(_node())),
+    ),
     smoke_test="var increment = function (n) { return n + 1; };",
     largest_exact_integer=2**53,
     out_of_memory="out of memory|Allocation failed|invalid (array length|size error)|OOM",

@@ -14,25 +14,8 @@ const REQUESTS = 3, REPLIES = 4, PRINTS = 1, MESSAGE_CHARACTERS = 1000;
 const file = process.argv[2], path = process.argv[3].split("."), inPlace = Number(process.argv[4]);
 const calls = process.argv.slice(5).map((call) => call.split(":"));
 const { encode, withNodes } = require("./values.cjs");
+const { loadModule } = require("./modules.cjs");
 const clock = process.hrtime.bigint;
-
-// LeetCode supplies a Queue. A submission's own hides this one.
-globalThis.Queue = class Queue {
-  #items;
-  #head = 0;
-  constructor(items = []) { this.#items = [...items]; }
-  static fromArray(items) { return new Queue(items); }
-  enqueue(item) { this.#items.push(item); return this; }
-  dequeue() { return this.isEmpty() ? null : this.#items[this.#head++]; }
-  push(item) { return this.enqueue(item); }
-  pop() { return this.dequeue(); }
-  front() { return this.isEmpty() ? null : this.#items[this.#head]; }
-  back() { return this.isEmpty() ? null : this.#items.at(-1); }
-  size() { return this.#items.length - this.#head; }
-  isEmpty() { return this.size() === 0; }
-  toArray() { return this.#items.slice(this.#head); }
-  clear() { this.#items = []; this.#head = 0; }
-};
 
 function writeAll(descriptor, text) {
   const bytes = Buffer.from(text);
@@ -117,9 +100,6 @@ function bind(getRoot) {
     return undefined;
   }
 }
-
-// Not `require` itself: `require.main === module` must be false, and it is with no `main` at all.
-const loadModule = (name) => require(name);
 
 let nanoseconds;
 

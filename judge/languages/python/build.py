@@ -7,7 +7,7 @@ import sys
 import sysconfig
 
 from judge.languages.build_dir import BuildDir
-from judge.languages.language import Language, Program, Source
+from judge.languages.language import Gap, Language, Program, Source, older
 from judge.languages.notation import Notation
 from judge.languages.outline import Function
 from judge.problem.interface import Interface
@@ -35,6 +35,8 @@ def _build(build_dir: BuildDir, source: Source, entry: Function, interface: Inte
         "name": source.name,
         "source": source.text,
         "strict": source.strict,
+        "folder": source.folder,
+        "helpers": {helper.place: helper.text for helper in source.helpers},
         "owner": entry.owner,
         "is_method": entry.is_method,
         "in_place": interface.in_place,
@@ -69,5 +71,11 @@ PYTHON = Language(
     ),
     version=lambda: sys.version.split()[0],
     build=_build,
+    gaps=(
+        Gap(
+            r"(name|attribute) '(Self|cbrt|exp2)'|except\*",
+            older("Python", lambda: sys.version, "3.11"),
+        ),
+    ),
     smoke_test="class Solution:\n    def increment(self, n):\n        return n + 1\n",
 )

@@ -17,6 +17,7 @@ from judge.languages.python.binding import bind
 from judge.languages.python.errors import describe
 from judge.languages.python.indentation import parse_source
 from judge.languages.python.outline import outline
+from judge.languages.python.own_modules import OwnModules
 from judge.problem.interface import Interface, Method
 from judge.problem.prelude import prelude_names
 from judge.problem.types import ValueType
@@ -86,6 +87,9 @@ def _serve(module: ModuleType) -> None:
     sys.argv[:] = [file]
     sys.modules[module.__name__] = module
     random.seed(0)
+    if helpers := request["helpers"]:
+        compiled = functools.partial(_compile, strict=request["strict"])
+        OwnModules(helpers, module, compiled).install(request["folder"])
     try:
         code = _compile(request["source"], file, request["strict"])
     except (SyntaxError, ValueError, RecursionError, MemoryError, OverflowError) as error:
@@ -98,7 +102,7 @@ def _serve(module: ModuleType) -> None:
         channel.send("error", {"kind": "entry", "message": str(error)})
         return
     except BaseException as error:
-        channel.send("error", describe(error, file))
+        channel.send("error", describe(error, file, helpers))
         return
     channel.send("loaded")
     nanoseconds = 0
@@ -111,7 +115,7 @@ def _serve(module: ModuleType) -> None:
                 answer, nanoseconds = interface.call(solution, request, vars(module))
             channel.send("value", answer)
         except BaseException as error:
-            channel.send("error", describe(error, file))
+            channel.send("error", describe(error, file, helpers))
 
 
 def _read_interface(in_place: str, calls: list[Any]) -> Interface:

@@ -2,22 +2,30 @@
 
 import re
 import sys
+from collections.abc import Container
 from typing import Any
 
 _KEPT_FRAMES = 50
 _KINDS: dict[type, str] = {MemoryError: "memory", RecursionError: "stack"}
 _PYTHON_2_NAMES = ("xrange", "raw_input", "unicode", "unichr", "basestring", "long", "cmp", "Queue")
 _OLD_SYNTAX = r"^\s*(print|exec)\s+[^\s(=]|<>|\bexcept\s+\w+\s*,|\b\d+L\b|\blambda\s*\(|\bur['\"]"
+_IMPORTS = (
+    "A solution can import the standard library, sortedcontainers, and the files that were handed "
+    "in with it. To try those, give `judge run --single` their folder."
+)
 _PYTHON_2 = "This is Python 2, and the judge runs Python 3."
 
 
-def describe(error: BaseException, file: str) -> dict[str, Any]:
-    frames = []
+def describe(error: BaseException, file: str, helpers: Container[str] = ()) -> dict[str, Any]:
+    frames, inner = [], ""
     depth = 0
     trace = error.__traceback__
     while trace:
         if trace.tb_frame.f_code.co_filename == file:
             frames.append(trace)
+            inner = ""
+        elif (name := trace.tb_frame.f_code.co_filename) in helpers:
+            inner = f" (in {name}, line {trace.tb_lineno})"
         trace, depth = trace.tb_next, depth + 1
     # The outermost frame tells which top-level statement was running.
     del frames[1:-_KEPT_FRAMES]
@@ -28,7 +36,7 @@ def describe(error: BaseException, file: str) -> dict[str, Any]:
         text = ""
     if isinstance(error, SyntaxError) and error.filename == file:
         text, places = error.msg, [[error.lineno, ""]]
-    message = f"{type(error).__name__}: {text[:1000]}".removesuffix(": ")
+    message = f"{type(error).__name__}: {text[:1000]}".removesuffix(": ") + inner
     kind = _KINDS.get(type(error), "runtime")
     message = f"{message}\n{_advice(error, text, depth)}".strip()
     return {"kind": kind, "message": message, "frames": places}
@@ -47,7 +55,7 @@ def _advice(error: BaseException, text: str, depth: int) -> str:
     if isinstance(error, NameError | ImportError) and error.name in _PYTHON_2_NAMES:
         return _PYTHON_2
     if isinstance(error, ImportError):
-        return "A submission is one file, and can import the standard library and sortedcontainers."
+        return _IMPORTS
     if isinstance(error, TypeError) and "not subscriptable" in text:
         names = vars(sys.modules["solution"])
         for name in ("List", "Dict", "Set", "Tuple"):
