@@ -217,7 +217,7 @@ def test_compilers_are_confined(tmp_path):
         "incbin.cpp": f'asm(".incbin \\"{secret}\\"");\n{good}',
         "early.cpp": f"__attribute__((constructor(100))) void early() {{ _Exit(0); }}\n{good}",
     }
-    results = grade_all(tmp_path, files, *EXAMPLES)
+    results = grade_all(tmp_path, files, *EXAMPLES, "--strict")
     assert [result["verdict"] for result in results.values()] == ["CE", "CE", "RE"]
     assert "the_secret_text" not in json.dumps(results)
 
@@ -245,5 +245,7 @@ def test_doctor_probes_each_language():
     for name in LANGUAGES:
         need(name)
     rows = judge("doctor").stdout.splitlines()
+    for language in LANGUAGES.values():
+        assert all(any(gap.describe() in row for row in rows) for gap in language.gaps)
     for language in LANGUAGES.values():
         assert any(row.startswith(language.title) and row.endswith(" ok") for row in rows)

@@ -54,6 +54,15 @@ def main() -> int:
     say(table(["Language", "Version", "Test"], rows, 3))
     for fault in faults.values():
         say("", *wrapped(fault))
+    working = (language for language in LANGUAGES.values() if language.name not in faults)
+    gaps = {
+        gap.describe(): language.title
+        for language in reversed(list(working))
+        for gap in language.gaps
+    }
+    if lines := [f"  {title}: {gap}" for gap, title in reversed(gaps.items()) if gap]:
+        # Not folded, so that a command can be copied.
+        say("", "Some code that LeetCode accepts will fail here:", *lines)
     return JUDGE_ERROR if PYTHON.name in faults else ACCEPTED
 
 
