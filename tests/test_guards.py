@@ -286,9 +286,9 @@ def test_nothing_written_to_the_answer_descriptor_earns_a_pass_or_a_judge_error(
     for number, payload in enumerate(payloads):
         forge = f"import os; os.write(4, {payload!r}); os._exit(0)"
         files[f"call{number}.py"] = doing(forge)
-        files[f"load{number}.py"] = forge
+        files[f"load{number}.py"] = f"{forge}\n{CORRECT}"
     files["close.py"] = doing("import os, time; os.close(4); time.sleep(60)")
-    results = grade_all(tmp_path, files, *EXAMPLES)
+    results = grade_all(tmp_path, files, *EXAMPLES, "--strict")
     assert results.pop("load6.py")["verdict"] == "CE"
     assert {(r["verdict"], r["score"]) for r in results.values()} == {("RE", 0)}
 

@@ -194,6 +194,9 @@ def test_only_wrong_cells_are_coloured():
 
 
 def test_the_class_table_says_why_no_case_ran(tmp_path):
-    files = [write(tmp_path / "a.py", "1 / 0"), write(tmp_path / "b.py", doing("[][0]"))]
+    files = [
+        write(tmp_path / "a.py", "n = 1 / 0\n" + doing("n")),
+        write(tmp_path / "b.py", doing("[][0]")),
+    ]
     text = judge("run", *files, *EXAMPLES).stdout
     assert ("ZeroDivisionError" in text, "IndexError" in text) == (True, False)

@@ -117,8 +117,12 @@ def test_a_runtime_error_shows_its_own_frames_and_prints(tmp_path):
 
 
 def test_failing_to_load_ends_grading(tmp_path):
-    files = {"raises.py": "1 / 0\n" + CORRECT, "spins.py": "while 1: pass", "broken.py": "def"}
-    raises, spins, broken = grade_all(tmp_path, files, "--time-limit", "0.3").values()
+    files = {
+        "raises.py": "1 / 0\n" + CORRECT,
+        "spins.py": "while 1: pass\n" + CORRECT,
+        "broken.py": "def",
+    }
+    raises, spins, broken = grade_all(tmp_path, files, "--time-limit", "0.3", "--strict").values()
     assert [(r["verdict"], r["score"]) for r in (raises, spins)] == [("RE", 0), ("TLE", 0)]
     assert (broken["verdict"], broken["score"], broken["cases"]) == ("CE", 0, [])
 
