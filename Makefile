@@ -8,7 +8,7 @@ run: .venv/installed
 	@$(BIN)/judge run "$(FILE)"
 
 test: .venv/installed
-	$(BIN)/pytest -n auto $(PYTEST_FLAGS)
+	$(BIN)/pytest -n auto --dist worksteal $(PYTEST_FLAGS)
 
 lint: .venv/installed-lint
 	$(BIN)/ruff check .

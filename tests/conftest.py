@@ -3,6 +3,8 @@ import socket
 import hypothesis
 import pytest
 
+from judge.grading.pool import usable_cores
+
 pytest.register_assert_rewrite("harness")
 hypothesis.settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 hypothesis.settings.load_profile("seeded")
@@ -16,3 +18,8 @@ def listener():
         server.setblocking(False)
         with pytest.raises(BlockingIOError):
             server.accept()
+
+
+def pytest_xdist_auto_num_workers():
+    """One more than the cores, as many tests wait for a sleeper or a download."""
+    return usable_cores() + 1

@@ -61,6 +61,7 @@ def run(script, folder, tmp_path, version, **variables):
         )
     write(tmp_path / "bin/apt-get", "#!/bin/sh").chmod(0o755)
     env = os.environ | {"PATH": f"{tmp_path}/bin:{os.environ['PATH']}", "TMPDIR": str(tmp_path)}
+    env |= {"PIP_COMPILE": "false", "PIP_DISABLE_PIP_VERSION_CHECK": "1"}  # only to save time
     env |= {name: str(value) for name, value in variables.items()}
     command = ["bash", "-e", "-c", script]
     done = subprocess.run(command, cwd=folder, env=env, capture_output=True, text=True, check=False)
