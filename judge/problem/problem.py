@@ -5,7 +5,7 @@ import inspect
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from judge.errors import JudgeError, UsageError
 from judge.problem import prelude
@@ -13,6 +13,9 @@ from judge.problem.case import Case
 from judge.problem.comparison import Comparison
 from judge.problem.hooks import Hooks
 from judge.problem.interface import Input, Interface
+
+if TYPE_CHECKING:
+    from judge.problem.constraints import Constraints
 
 SECONDS_RANGE = (0.001, 3600)
 MEMORY_RANGE = (1, 1024 * 1024)
@@ -36,7 +39,7 @@ class Limits:
 
 
 class IllegalInput(UsageError):
-    """The input is not of the interface's types, or the validator refuses it."""
+    """The input is not of the interface's types, or a constraint or the validator refuses it."""
 
 
 @dataclass(frozen=True)
@@ -47,6 +50,9 @@ class Problem:
     order: str
     limits: Limits
     hooks: Hooks
+    constraints: "Constraints | None" = None
+    # Lines of the statement that may hold a rule which the constraints lack.
+    unsettled: tuple[str, ...] = ()
 
     @functools.cached_property
     def comparison(self) -> Comparison:
@@ -68,6 +74,11 @@ class Problem:
             raise IllegalInput(str(error)) from error
 
     def validate(self, named: Input) -> None:
+        if self.constraints and (line := self.constraints.broken_by(named)):
+            raise IllegalInput(f"it breaks the constraint `{line}`")
+        self.ask_validator(named)
+
+    def ask_validator(self, named: Input) -> None:
         if validate := self.hooks.validate:
             refusal = self.hooks.watched(
                 "the validator", lambda: _refusal(validate, *self.arguments(named))

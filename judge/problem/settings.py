@@ -1,6 +1,7 @@
 """Read problem.yaml."""
 
 import re
+from dataclasses import replace
 from pathlib import Path
 
 from judge.errors import UsageError
@@ -12,7 +13,7 @@ from judge.problem.typed_yaml import check_format, read_number
 from judge.problem.types import VOID, ValueType
 from judge.problem.yaml_tree import Node, read_tree
 
-_OPTIONAL = ("format", "limits", "compare")
+_OPTIONAL = ("format", "limits", "compare", "constraints", "unsettled")
 # The reference is not held to the time limit, which may be set for a faster language.
 _LEAST_HOOK_SECONDS, _HOOK_TIME_LIMITS = 10, 3
 
@@ -51,7 +52,21 @@ def load_problem(folder: Path | None = None) -> Problem:
                 raise UsageError(f"{path.with_name('solution.py')} lacks {owner}.{method.name}")
     if _has_own_checker(hooks.folder) and not hooks.check:
         raise hooks.missing("check", "a checker")
-    return Problem(folder, fields["name"].text("name"), interface, order, limits, hooks)
+    problem = Problem(folder, fields["name"].text("name"), interface, order, limits, hooks)
+    lines, unsettled = (_read_lines(fields.get(key), key) for key in ("constraints", "unsettled"))
+    if lines:
+        # Its patterns are slow to compile, and the bundled problem needs none.
+        from judge.problem.constraints import Constraints
+
+        problem = replace(problem, constraints=Constraints(interface, lines))
+    return replace(problem, unsettled=unsettled)
+
+
+def _read_lines(node: Node | None, key: str) -> tuple[str, ...]:
+    if node is None or isinstance(node.value, str):
+        return tuple(filter(None, map(str.strip, node.text(key).split("\n")))) if node else ()
+    what = f"each line of {key} (put it in quotes if it has a colon or starts with a bracket)"
+    return tuple(item.text(what) for item in node.items(key))
 
 
 def _has_own_checker(folder: Path) -> bool:
