@@ -1,5 +1,6 @@
 """`judge scale`: how a file's time grows with the input, beside the reference's."""
 
+import contextlib
 import math
 import statistics
 from pathlib import Path
@@ -7,7 +8,9 @@ from pathlib import Path
 from judge.cli.statuses import ACCEPTED
 from judge.cli.terminal import say
 from judge.config import RunConfig
+from judge.errors import UsageError
 from judge.grading.runner import Runner
+from judge.inputs import sources
 from judge.problem.case import Case
 from judge.reports.drawing import wrapped
 from judge.reports.table import table
@@ -25,10 +28,11 @@ _PLOT_WIDTH = 60
 def main(config: RunConfig, *, file: Path) -> int:
     problem = config.problem
     problem.require_reference("judge scale")
-    if (growing := problem.hooks.growing) is None:
-        raise problem.hooks.missing("growing", "judge scale")
-    with problem.hooks.running():
-        ladder = {int(size): problem.case(named) for size, named in growing()}
+    ladder = {}
+    for size, named in sources.growing(problem):
+        # A derived input may be one whose answer overflows.
+        with contextlib.suppress(*(() if problem.hooks.growing else (UsageError,))):
+            ladder[int(size)] = problem.case(named)
     with config.runner(file) as runner:
         times, trouble = _measure(runner, ladder)
     with config.runner(problem.hooks.folder / "solution.py") as runner:

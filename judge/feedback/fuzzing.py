@@ -10,8 +10,9 @@ from judge.feedback.shrink import shrink
 from judge.grading.overruns import OVER_LIMIT
 from judge.grading.runner import Runner
 from judge.grading.verdicts import Outcome
+from judge.inputs import sources
 from judge.problem.case import Case
-from judge.problem.problem import IllegalInput, Problem
+from judge.problem.problem import Problem
 from judge.results import Verdict
 
 
@@ -22,13 +23,13 @@ class _Found(Exception):
 def explore(problem: Problem, test: Callable[[Case], bool], seed: str, count: int) -> None:
     """Call `test` on up to `count` inputs, until it returns True.
 
-    Hypothesis then goes on to simpler inputs, unless the problem has a shrinker of its own.
+    Hypothesis then goes on to simpler inputs, unless the problem has a shrinker.
     """
     import hypothesis
     from hypothesis.configuration import set_hypothesis_home_dir
 
     phases = [hypothesis.Phase.generate]
-    if not problem.hooks.smaller:
+    if not (problem.hooks.smaller or sources.can_derive(problem)):
         phases.append(hypothesis.Phase.shrink)
     settings = hypothesis.settings(
         max_examples=count,
@@ -43,9 +44,10 @@ def explore(problem: Problem, test: Callable[[Case], bool], seed: str, count: in
     faults: list[Exception] = []
 
     def attempt(named: dict[str, object]) -> None:
-        try:
+        case = None
+        with sources.forgiving(problem.hooks.inputs):
             case = problem.case(named)
-        except IllegalInput:
+        if case is None:
             hypothesis.reject()
         try:
             found = not faults and test(case)
@@ -59,11 +61,10 @@ def explore(problem: Problem, test: Callable[[Case], bool], seed: str, count: in
     # Otherwise Hypothesis leaves a folder in the working directory.
     with tempfile.TemporaryDirectory() as home:
         set_hypothesis_home_dir(home)
-        if (inputs := problem.hooks.inputs) is None:
-            raise problem.hooks.missing("inputs", "fuzzing")
+        inputs = sources.strategy(problem)
         with problem.hooks.running(), contextlib.suppress(_Found, hypothesis.errors.Flaky):
             given: Any = hypothesis.given
-            hypothesis.seed(seed)(settings(given(inputs())(attempt)))()
+            hypothesis.seed(seed)(settings(given(inputs)(attempt)))()
     if faults:
         raise faults[0]
 

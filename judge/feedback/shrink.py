@@ -1,12 +1,13 @@
 """Walk from a failing input to the smallest one that still fails the same way."""
 
-import contextlib
+import itertools
 from collections.abc import Iterator
 
 from judge.feedback.literals import call_text
 from judge.grading.overruns import OVER_LIMIT
 from judge.grading.runner import Runner
 from judge.grading.verdicts import Outcome
+from judge.inputs import sources
 from judge.problem.case import Case
 from judge.problem.problem import IllegalInput, Problem
 from judge.problem.types import encode
@@ -73,17 +74,11 @@ def first_failing_call(problem: Problem, runner: Runner, failure: Outcome) -> Ou
 
 
 def _smaller(problem: Problem, case: Case, tried: set[bytes]) -> Iterator[Case]:
-    smaller = problem.hooks.smaller
-    if smaller is None or problem.hooks.solution is None:
+    if problem.hooks.solution is None:
         return
-    with problem.hooks.running():
-        candidates = iter(smaller(*problem.arguments(case.input)))
-    # Bounded, in case the hook yields only inputs that are illegal or already tried.
-    for _ in range(10 * MOST_ATTEMPTS):
-        with problem.hooks.running():
-            if (named := next(candidates, None)) is None:
-                return
-        with contextlib.suppress(IllegalInput):
+    # Bounded, in case the candidates are all illegal or already tried.
+    for named in itertools.islice(sources.smaller(problem, case.input), 10 * MOST_ATTEMPTS):
+        with sources.forgiving(problem.hooks.smaller):
             checked = problem.checked(named)
             if (key := encode(problem.interface.request(checked))) not in tried:
                 tried.add(key)

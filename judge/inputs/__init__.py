@@ -1,0 +1,1 @@
+"""Types and constraints go in; legal inputs come out: generated, shrunk or growing."""

@@ -1,0 +1,31 @@
+"""Seeded choices that come out the same on every Python."""
+
+import random
+from collections.abc import Iterable, Sequence
+from typing import TypeVar
+
+_Item = TypeVar("_Item")
+
+
+class StableRandom:
+    def __init__(self, seed: str) -> None:
+        # Python promises a stable sequence for `random()` alone.
+        self.fraction = random.Random(seed).random
+
+    def between(self, least: int, most: int) -> int:
+        return least + (int(self.fraction() * 2**53) * (most - least + 1) >> 53)
+
+    def pick(self, items: Sequence[_Item]) -> _Item:
+        return items[int(self.fraction() * len(items))]
+
+    def shuffled(self, items: Iterable[_Item]) -> list[_Item]:
+        return sorted(items, key=lambda _: self.fraction())
+
+    def sample(self, least: int, most: int, count: int) -> list[int]:
+        """Return distinct numbers, or all that there are."""
+        if most - least < 3 * count:
+            return self.shuffled(range(least, most + 1))[:count]
+        found: dict[int, None] = {}
+        while len(found) < count:
+            found[self.between(least, most)] = None
+        return list(found)
