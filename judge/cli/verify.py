@@ -9,12 +9,19 @@ from judge.config import RunConfig
 from judge.feedback.diagnosis import Detail
 from judge.grading.grader import Grader
 from judge.grading.pool import Pool, usable_cores
+from judge.inputs import sources
 from judge.reports.drawing import wrapped
 from judge.safe_text import counted, harmless
 from judge.verification.check import Check
-from judge.verification.coverage import check_bounds, check_mistakes
+from judge.verification.coverage import (
+    check_bounds,
+    check_constraints,
+    check_derived_bounds,
+    check_mistakes,
+)
 from judge.verification.examples import check_examples
 from judge.verification.mutants import check_mutants
+from judge.verification.reference import Reference
 
 
 def main(config: RunConfig, *, cases: Sequence[Path], jobs: int | None) -> int:
@@ -37,7 +44,12 @@ def _checks(grader: Grader, pool: Pool) -> Iterator[Check]:
     # This check cannot be reached with a bad case: loading the corpus refuses one.
     agreement = "in agreement with the reference" if problem.hooks.solution else "taken on trust"
     yield Check("cases", f"{counted(len(corpus.cases), 'case')}, legal and {agreement}")
-    yield check_bounds(problem, corpus)
+    yield from check_constraints(problem)
+    if problem.hooks.solution and sources.can_derive(problem) and not problem.hooks.bounds:
+        with Reference.running(problem, grader.limits, pool.workers[0]) as reference:
+            yield check_derived_bounds(problem, corpus, reference)
+    else:
+        yield check_bounds(problem, corpus)
     check, results = check_examples(grader, pool)
     yield check
     yield check_mistakes(problem, corpus, {result.mistake for result in results if result.mistake})

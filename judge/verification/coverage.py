@@ -2,23 +2,51 @@
 
 import functools
 from collections import defaultdict
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterator
 from typing import Any
 
 from judge.feedback.hints import CRASH, HintBook, known_mistakes, mistaken_answer
 from judge.grading.verdicts import Outcome
+from judge.inputs import sources
+from judge.inputs.generator import Generator, spelt
 from judge.problem.case import Case
 from judge.problem.corpus import Corpus
 from judge.problem.problem import Problem
 from judge.results import Verdict
 from judge.safe_text import counted
 from judge.verification.check import Check
+from judge.verification.reference import Reference, ReferenceFails
+
+
+def check_constraints(problem: Problem) -> Iterator[Check]:
+    if problem.constraints or problem.unsettled:
+        lines = problem.constraints.lines if problem.constraints else ()
+        yield Check("rules", counted(len(lines), "constraint"), tuple(sources.doubts(problem)))
+
+
+def check_derived_bounds(problem: Problem, corpus: Corpus, reference: Reference) -> Check:
+    """Constraints may rule out one another's ends, so a miss counts only if it can be mended."""
+    generator = Generator(problem)
+    faults, remarks = [], []
+    try:
+        for bound, case in reference.at_missed_bounds(generator, list(corpus.cases)):
+            if case:
+                faults.append(f"No case reaches the bound {bound}.")
+            else:
+                remarks.append(f"No input was found that reaches {bound} and is answered in time.")
+    except ReferenceFails as error:
+        faults.append(str(error))
+    ranges = generator.ranges().items()
+    summary = ", ".join(f"{spelt(key)} {least} to {most}" for key, (least, most) in ranges)
+    return Check("bounds", summary or "the constraints give none", tuple(faults), tuple(remarks))
 
 
 def check_bounds(problem: Problem, corpus: Corpus) -> Check:
     bounds = problem.hooks.bounds
     if bounds is None:
-        return Check("bounds", "the validator declares none", skipped=True)
+        return Check(
+            "bounds", "neither settled constraints nor the validator give any", skipped=True
+        )
     reached, wanted = defaultdict(set), {}
     with problem.hooks.running():
         for case in corpus.cases:

@@ -15,7 +15,7 @@ from judge.safe_text import counted
 from judge.verification.check import Check
 
 # An accepted example this close to the limit could fail on a slower machine.
-_SAFE_SHARE = 1 / 3
+SAFE_SHARE = 1 / 3
 _FOLDERS = {
     plain(name.replace(" ", "")): verdict
     for verdict in Verdict
@@ -33,7 +33,7 @@ def check_examples(grader: Grader, pool: Pool) -> tuple[Check, list[Result]]:
         else:
             examples.append((submission, verdict))
     results = dict(pool.each(grader.grade, [submission for submission, _ in examples]))
-    safe_ms = grader.limits.time_seconds * 1000 * _SAFE_SHARE
+    safe_ms = grader.limits.time_seconds * 1000 * SAFE_SHARE
     faults = []
     for index, (_, wanted) in enumerate(examples):
         result = results[index]
