@@ -54,6 +54,7 @@ class CaseResult:
     name: str
     verdict: Verdict
     cpu_ms: float = 0.0
+    answer: int = field(default=0, repr=False)  # a checksum of a wrong answer
 
     @property
     def label(self) -> str:

@@ -16,6 +16,7 @@ from judge.config import RunConfig
 from judge.errors import UsageError
 from judge.feedback.diagnosis import Detail
 from judge.grading.pool import usable_cores
+from judge.reports.class_stats import suspect_cases
 from judge.reports.formats import FORMATS, Format
 from judge.results import Result, Run, Verdict
 from judge.safe_text import counted, shorten
@@ -69,6 +70,12 @@ def main(
         if run.partial:
             announce(
                 f"interrupted: the reports are partial, with {len(results)} of {len(submissions)}"
+            )
+        for label, count in suspect_cases(results):
+            announce(
+                f"warning: {count} submissions that pass nearly all else give the same other "
+                "answer "
+                f"on {label}. Check that its input is legal, and that only one answer is right"
             )
         written = [_write(each, run) for each in wanted]
     verdicts = {result.verdict for result in results}

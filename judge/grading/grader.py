@@ -100,7 +100,8 @@ class Grader:
             memory_kib=max(group.memory_kib for group in groups),
             groups=groups,
             cases=tuple(
-                CaseResult(o.case.group, o.case.name, o.verdict, o.cpu_ms) for o in outcomes
+                CaseResult(o.case.group, o.case.name, o.verdict, o.cpu_ms, o.checksum)
+                for o in outcomes
             ),
             skip_reason=SKIP_REASON if any(o.verdict is Verdict.SKIP for o in outcomes) else None,
         )

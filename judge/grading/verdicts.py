@@ -2,6 +2,7 @@
 
 import re
 import signal
+import zlib
 from typing import Any, NamedTuple
 
 from judge.errors import BindError
@@ -40,6 +41,7 @@ class Outcome(NamedTuple):
     value: Any = None
     raised: bool = False  # it reported an ordinary error, and can take another case
     overflowed: bool = False  # it ran out of stack
+    checksum: int = 0  # of a wrong answer, which outlasts `value`
 
 
 class LoadError(Exception):
@@ -69,7 +71,8 @@ def judge_case(
     if isinstance(reply, ValueReply):
         right, value, reason = comparison.judge(case, reply.value)
         verdict = Verdict.AC if right else Verdict.WA
-        return Outcome(case, verdict, *used, shorten(reason, 2000), answered=True, value=value)
+        outcome = Outcome(case, verdict, *used, shorten(reason, 2000), answered=True, value=value)
+        return outcome if right else outcome._replace(checksum=zlib.crc32(repr(value).encode()))
     verdict, message, line = _failure(facts, reply, budget, source)
     raised = reply is not None and verdict is Verdict.RE
     overflowed = reply.kind == "stack" if reply else _died_of_overflow(facts, source.language)

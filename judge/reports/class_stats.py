@@ -45,3 +45,20 @@ def faster_than(results: Sequence[Result]) -> list[int | None]:
         return 100 * slower // (len(peers) - 1)
 
     return [share(result) for result in results]
+
+
+def suspect_cases(results: Sequence[Result]) -> list[tuple[str, int]]:
+    """Return each case that several nearly accepted submissions fail with the same answer."""
+    answers: Counter[tuple[str, int]] = Counter()
+    for result in results:
+        if result.verdict is Verdict.WA and result.total - result.passed <= _few_of(result.total):
+            failed = [case for case in result.cases if case.verdict is not Verdict.AC]
+            if all(case.verdict is Verdict.WA for case in failed):
+                answers.update((case.label, case.answer) for case in failed)
+    # Two who agree are telling only if they are not outvoted.
+    least = 2 if sum(result.verdict is Verdict.AC for result in results) <= 2 else 3
+    return [(label, count) for (label, _), count in answers.most_common(_SHOWN) if count >= least]
+
+
+def _few_of(total: int) -> int:
+    return max(1, total // 40) if total > 1 else 0
