@@ -7,6 +7,7 @@ from pathlib import Path
 from judge.cli.terminal import say
 from judge.errors import UsageError
 from judge.feedback.panels import Views
+from judge.languages.python.build import PYTHON
 from judge.languages.registry import LANGUAGES
 from judge.problem.case import Case
 from judge.problem.corpus import load_corpus
@@ -49,6 +50,9 @@ def _show_statement(problem: Problem) -> None:
     say(f"Limits: {limits.time_seconds:g} s of CPU time a case, {limits.memory_mib} MiB of memory.")
     for language in LANGUAGES.values():
         stub = language.notation.stub(problem.interface).split("\n")
+        if language is PYTHON:
+            # Its annotations are evaluated, so alone it would not even load in an editor.
+            stub = ["from __future__ import annotations", "", *stub]
         say("", f"{language.title} ({language.suffixes[0]})", "", *(f"    {line}" for line in stub))
 
 

@@ -11,6 +11,7 @@ from judge.languages.build_dir import BuildDir
 from judge.languages.notation import Notation
 from judge.languages.outline import Function, Outline, Piece
 from judge.problem.interface import Interface
+from judge.problem.nodes import LINKS
 from judge.sandbox.sandbox import Launch, Module
 from judge.sandbox.seccomp import Role
 
@@ -20,6 +21,15 @@ TYPED_DEFINITION = (
     r"(?<!function)(?<!func)(?<!def)(?<=[\w\]>]) (?=.{initial})NAME ?"
     r"\( ?(final )?\w+(<[\w<>]+>)?( ?\[[ ,]*\])* \w"
 )
+# The nodes for a starter, which are the same in Java and C#.
+TYPED_NODES = {
+    name: f"class {name} {{\n    public int val;\n    public {name} {', '.join(links)};\n\n"
+    f"    public {name}(int val) {{ this.val = val; }}\n"
+    f"    public {name}(int val{''.join(f', {name} {link}' for link in links)}) {{\n"
+    + "".join(f"        this.{field} = {field};\n" for field in ("val", *links))
+    + "    }\n}"
+    for name, links in LINKS.items()
+}
 
 
 @dataclass(frozen=True)

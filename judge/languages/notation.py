@@ -1,12 +1,13 @@
 """How a language writes types, values and the method to fill in."""
 
 import json
+import textwrap
 from dataclasses import dataclass
 from typing import Any
 
 from judge.problem import nodes, prelude
 from judge.problem.interface import Interface, Method
-from judge.problem.types import ValueType
+from judge.problem.types import VOID, ValueType
 
 _ONE_LINE = 48
 _MOST_NODES = 40
@@ -22,6 +23,14 @@ class Notation:
     # The stub of a class problem, with {parameters} for its constructor, and one of its {members}.
     class_stub: str
     member: str
+    # A file that runs by itself: the {nodes} that it needs, the {stub}, and a main whose
+    # {declarations} and {call} try an example.
+    starter: str
+    nodes: dict[str, str]  # the definition of each class of node
+    call: str  # of the function {name} with its {arguments}
+    construction: str  # the same for the class {name}
+    show: str  # a statement that prints a {value}
+    placeholder: str  # a body that compiles, for a method that returns {type} with its {zero}
     node: str = "new {type}({fields})"
     single_variable: str = ""  # where a value that is no array is declared differently
     characters: str = ""  # a short way to make an array of characters from a string
@@ -45,23 +54,32 @@ class Notation:
     def member_name(self, name: str) -> str:
         return name[0].upper() + name[1:] if self.capitalises_members else self.method_name(name)
 
-    def stub(self, interface: Interface) -> str:
+    def stub(self, interface: Interface, *, with_bodies: bool = False) -> str:
         if not interface.methods:
-            return self._filled(self.method, interface.entry)
+            return self._filled(self.method, interface.entry, with_bodies)
         owner = interface.entry.name
         methods = [
             method._replace(name=self.member_name(method.name)) for method in interface.methods
         ]
-        members = "".join(self._filled(self.member, method, owner=owner) for method in methods)
-        return self._filled(self.class_stub, interface.entry, owner=owner, members=members)
+        members = "".join(
+            self._filled(self.member, method, with_bodies, owner=owner) for method in methods
+        )
+        return self._filled(self.class_stub, interface.entry, False, owner=owner, members=members)
 
-    def _filled(self, form: str, method: Method, **more: str) -> str:
+    def _filled(self, form: str, method: Method, with_body: bool, **more: str) -> str:
         parameters = ", ".join(
             self.parameter.format(name=name, type=self.type_name(t), ref="&" if t.depth else "")
             for name, t in method.parameters.items()
         )
         name, returns = self.method_name(method.name), self.type_name(method.returns)
         text = form.format(name=name, parameters=parameters, returns=returns, **more)
+        if with_body and method.returns != VOID and self.placeholder:
+            head, _, last = text.rpartition("{\n")
+            indent = " " * (last.index("}") + 4)
+            is_number = method.returns in [(base, 0) for base in ("int", "long", "float", "char")]
+            zero = "0" if is_number else "false" if method.returns == ("bool", 0) else self.null
+            body = self.placeholder.format(type=returns, zero=zero)
+            text = f"{head}{{\n{textwrap.indent(body, indent)}\n{last}"
         # Python's `self` may have nothing after it, and Go writes no type for no result.
         return text.replace(", )", ")").replace(")  {", ") {")
 

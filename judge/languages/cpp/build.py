@@ -167,6 +167,15 @@ CPP = Language(
         class_stub="class {owner} {{\npublic:\n    {owner}({parameters}) {{\n    }}\n{members}}};",
         member="\n    {returns} {name}({parameters}) {{\n    }}\n",
         null="nullptr",
+        starter="#include <algorithm>\n#include <iostream>\n#include <string>\n#include <vector>\n"
+        "using namespace std;\n\n{nodes}{stub}\n\nint main() {{\n{main}\n}}\n",
+        nodes={
+            name: driver_files(__file__, f"{name}.hpp")[f"{name}.hpp"].strip() for name in LINKS
+        },
+        call="Solution().{name}({arguments})",
+        construction="new {name}({arguments})",
+        show="[[maybe_unused]] auto answer = {value};",
+        placeholder="return {{}};",
         variable="{type} {name} = {value};",
         brackets="{}",
         quotes_characters=True,

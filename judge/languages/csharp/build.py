@@ -12,6 +12,7 @@ from judge.languages.diagnostics import compile_error
 from judge.languages.language import (
     STACK_OVERFLOW,
     TYPED_DEFINITION,
+    TYPED_NODES,
     Gap,
     Language,
     Program,
@@ -130,6 +131,14 @@ CSHARP = Language(
         class_stub="public class {owner} {{\n"
         "    public {owner}({parameters}) {{\n    }}\n{members}}}",
         member="\n    public {returns} {name}({parameters}) {{\n    }}\n",
+        starter="using System;\nusing System.Collections.Generic;\nusing "
+        "System.Linq;\n\n{nodes}{stub}\n\n"
+        "class Program {{\n    static void Main() {{\n{main}\n    }}\n}}\n",
+        nodes={name: f"public {code}" for name, code in TYPED_NODES.items()},
+        call="new Solution().{name}({arguments})",
+        construction="new {name}({arguments})",
+        show="Console.WriteLine({value});",
+        placeholder="return default;",
         variable="{type} {name} = {value};",
         characters="{}.ToCharArray()",
         quotes_characters=True,

@@ -3,7 +3,7 @@
 from judge.errors import BindError
 from judge.languages.build_dir import BuildDir
 from judge.languages.go import gods
-from judge.languages.go.compilation import BINDING, FILE, Compilation, choose_helpers
+from judge.languages.go.compilation import BINDING, FILE, NODES, Compilation, choose_helpers
 from judge.languages.go.toolchain import toolchain
 from judge.languages.language import (
     STACK_OVERFLOW,
@@ -72,6 +72,12 @@ GO = Language(
         node="&{type}{{{fields}}}",
         null="nil",
         capitalises_members=True,
+        starter='package main\n\nimport "fmt"\n\n{nodes}{stub}\n\nfunc main() {{\n{main}\n}}\n',
+        nodes=NODES,
+        call="{name}({arguments})",
+        construction="Constructor({arguments})",
+        show="fmt.Println({value})",
+        placeholder="var answer {type}\nreturn answer",
         variable="{name} := {type}{value}",
         characters="[]byte({})",
         brackets="{}",

@@ -19,7 +19,7 @@ _FLAGS = ("-e", "-complete", "-pack")
 _PATH = re.compile(r"\w[\w./~-]{0,200}")
 # Go adds to a position where it lies in the file that was built.
 _REAL_PLACE = r"\[[^][\s]{1,400}\.go:\d+:\d+\]"
-_NODES = {
+NODES = {
     "ListNode": "type ListNode struct { Val int; Next *ListNode }",
     "TreeNode": "type TreeNode struct { Val int; Left, Right *TreeNode }",
 }
@@ -77,7 +77,7 @@ class Compilation:
                 texts[name] = self._without(source.marked_at("import", unused), name, texts[name])
             undefined = re.findall(r"undefined: (\w+)", done.output)
             binding += "".join(
-                f"{code}\n" for n, code in _NODES.items() if binding and n in undefined
+                f"{code}\n" for n, code in NODES.items() if binding and n in undefined
             )
             if before == (texts, {name: len(paths) for name, paths in added.items()}, binding):
                 break

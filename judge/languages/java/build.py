@@ -10,6 +10,7 @@ from judge.languages.build_dir import BuildDir, Command
 from judge.languages.diagnostics import compile_error
 from judge.languages.language import (
     TYPED_DEFINITION,
+    TYPED_NODES,
     Gap,
     Language,
     Program,
@@ -171,6 +172,14 @@ JAVA = Language(
         method="class Solution {{\n    public {returns} {name}({parameters}) {{\n    }}\n}}",
         class_stub="class {owner} {{\n    public {owner}({parameters}) {{\n    }}\n{members}}}",
         member="\n    public {returns} {name}({parameters}) {{\n    }}\n",
+        starter="import java.util.*;\n\n"
+        "class Main {{\n    public static void main(String[] args) {{\n"
+        "{main}\n    }}\n}}\n\n{nodes}{stub}\n",
+        nodes=TYPED_NODES,
+        call="new Solution().{name}({arguments})",
+        construction="new {name}({arguments})",
+        show="System.out.println(Arrays.deepToString(new Object[] {{{value}}}));",
+        placeholder="return {zero};",
         variable="{type} {name} = {value};",
         characters="{}.toCharArray()",
         brackets="{}",

@@ -24,6 +24,7 @@ from judge.languages.notation import Notation
 from judge.languages.outline import Function
 from judge.languages.toolchains import ask, driver_files, find_program, libraries_near
 from judge.problem.interface import Interface
+from judge.problem.nodes import LINKS
 from judge.sandbox.access import Access
 
 _SCRIPT = "judge-submission.js"
@@ -138,6 +139,16 @@ JAVASCRIPT = Language(
         method="var {name} = function ({parameters}) {{\n}};",
         class_stub="class {owner} {{\n    constructor({parameters}) {{\n    }}\n{members}}}",
         member="\n    {name}({parameters}) {{\n    }}\n",
+        starter="{nodes}{stub}\n\nif (require.main === module) {{\n{main}\n}}\n",
+        nodes={
+            name: f"function {name}(val = 0{''.join(f', {link} = null' for link in links)}) {{\n"
+            f"    Object.assign(this, {{ val, {', '.join(links)} }});\n}}"
+            for name, links in LINKS.items()
+        },
+        call="{name}({arguments})",
+        construction="new {name}({arguments})",
+        show="console.log({value});",
+        placeholder="",
         variable="const {name} = {value};",
         characters="[...{}]",
         no_value="undefined or null",
@@ -166,6 +177,14 @@ TYPESCRIPT = replace(
     notation=replace(
         JAVASCRIPT.notation,
         parameter="{name}: {type}",
+        starter="{nodes}{stub}\n\nfunction main() {{\n{main}\n}}\n\nmain();\n",
+        nodes={
+            name: f"class {name} {{\n    constructor(\n        public val = 0,\n"
+            + "".join(f"        public {link}: {name} | null = null,\n" for link in links)
+            + "    ) {}\n}"
+            for name, links in LINKS.items()
+        },
+        placeholder="return undefined as unknown as {type};",
         method="function {name}({parameters}): {returns} {{\n}}",
         member="\n    {name}({parameters}): {returns} {{\n    }}\n",
     ),

@@ -8,12 +8,14 @@ const vm = require("vm");
 // Held here, so that a sloppy global of the same name cannot break the driver by accident.
 const { JSON, Map, Object } = globalThis;
 const { place, helpers, packages, globals } = JSON.parse(fs.readFileSync("modules.json", "utf8"));
+const queues = Object.keys(packages).filter((name) => name.startsWith("@datastructures-js/"));
 const loaded = new Map();
 
 // Not `require` itself: `require.main === module` must be false, and it is with no `main` at all.
 const loaderFor = (importer) => (name) => {
   const home = Object.keys(packages).find((each) => name === each || name.startsWith(`${each}/`));
   if (home) return require(packages[home] + name.slice(home.length));
+  if (name === "datastructures-js") return Object.assign({}, ...queues.map((each) => require(packages[each])));
   if (!name.startsWith(".")) return require(name);
   // TypeScript imports its own files by the name that they would have as JavaScript.
   const bare = (path) => path.replace(/\.[cm]?[jt]s$/, "");

@@ -80,6 +80,8 @@ def _used(sources: Sequence[Source]) -> set[str]:
         used |= {package for name, package in GLOBALS.items() if name in free}
         for piece in (piece for piece in pieces[:200] if not uses.isdisjoint(piece.defines)):
             code = source.text[piece.start : piece.end]
+            if re.search("""['"]datastructures-js['"]""", code):
+                used |= {GLOBALS[name] for name in piece.defines if name in GLOBALS}
             used |= {
                 p
                 for p in GLOBALS.values()

@@ -17,6 +17,12 @@ from judge.sandbox.sandbox import Launch, Module
 from judge.sandbox.seccomp import Role
 
 _DRIVER = Module("judge.languages.python.driver", packages=("sortedcontainers",))
+_NODES = {
+    "ListNode": "class ListNode:\n    def __init__(self, val=0, next=None):\n"
+    "        self.val, self.next = val, next\n",
+    "TreeNode": "class TreeNode:\n    def __init__(self, val=0, left=None, right=None):\n"
+    "        self.val, self.left, self.right = val, left, right\n",
+}
 PRELOADED = (_DRIVER,)
 
 
@@ -64,6 +70,13 @@ PYTHON = Language(
         class_stub="class {owner}:\n    def __init__(self, {parameters}):\n        ...{members}",
         member="\n\n    def {name}(self, {parameters}) -> {returns}:\n        ...",
         node="{type}({fields})",
+        starter="from typing import List, Optional\n\n\n{nodes}{stub}\n\n\n"
+        'if __name__ == "__main__":\n{main}\n',
+        nodes=_NODES,
+        call="Solution().{name}({arguments})",
+        construction="{name}({arguments})",
+        show="print({value})",
+        placeholder="",
         variable="{name} = {value}",
         characters="list({})",
         booleans=("False", "True"),
