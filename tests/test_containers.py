@@ -14,7 +14,7 @@ from judge.intake.text_boxes import page_text
 
 CODE = 'def f(a):\n    if a < 1 and a != "&gt;":\n        return 1\n'
 LINES = html.escape(CODE).splitlines()
-CANVAS = "<!DOCTYPE html>\n<html>\n<head>\n  <title>T</title>\n</head>\n<body>\n<h1>T: A</h1>\n<div>\n  {}\n</div>\n</body>"  # noqa: E501
+CANVAS = "<!DOCTYPE html>\n<html>\n<head>\n  <title>T</title>\n</head>\n<body>\n<h1>T: A</h1>\n<div>\n  {}\n</div>\n</body>"
 RECEIPT = "Name: A (a)\nAssignment: W\n\nSubmission Field:\n{}\n\nComments:\n{}\n\nFiles:\nNone.\n"
 
 

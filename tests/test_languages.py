@@ -56,7 +56,7 @@ PAD_ROWS = {
     "javascript": """const padRows = (rows, fill) => rows.map((row) =>
         Array.from({length: Math.max(...rows.map((r) => r.length))}, (_, i) => row[i] ?? fill));""",
     "csharp": """class Solution { public T[][] PadRows(T[][] rows, T fill) => rows.Select(row =>
-        row.Concat(Enumerable.Repeat(fill, rows.Max(r => r.Length) - row.Length)).ToArray()).ToArray(); }""",  # noqa: E501
+        row.Concat(Enumerable.Repeat(fill, rows.Max(r => r.Length) - row.Length)).ToArray()).ToArray(); }""",
 }
 PAD_ROWS["typescript"] = PAD_ROWS["javascript"].replace("(rows, fill)", "(rows: T[][], fill: T)")
 

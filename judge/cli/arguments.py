@@ -31,7 +31,7 @@ def build_parser() -> ArgumentParser:
 
     def command(name: str, summary: str, epilog: str | None = None) -> ArgumentParser:
         made = commands.add_parser(name, help=summary, description=summary, epilog=epilog, **style)
-        if name != "doctor":
+        if name not in ("doctor", "new"):
             made.add_argument(
                 "--problem", type=Path, metavar="DIR", help="default: the bundled problem"
             )
@@ -42,11 +42,15 @@ def build_parser() -> ArgumentParser:
     scale = command("scale", "show how FILE's time grows with the input")
     scale.add_argument("file", type=Path, metavar="FILE")
     _add_limits(scale)
+    _define_new(command("new", "make a problem from a Python solution and its statement"))
     _define_generate(command("generate", "write the generated groups of cases"))
     verify = command("verify", "check the problem: cases, example submissions, mutants")
     _add_cases(verify)
     _add_jobs(verify)
     _add_limits(verify)
+    handout = command("handout", "write the problem as students may have it")
+    handout.add_argument("-o", "--output", type=Path, metavar="DIR", required=True)
+    _add_cases(handout)
     _define_show(command("show", "show the statement and signatures, or one case"))
     command("doctor", "try this machine's protections and languages")
     return parser
@@ -79,6 +83,14 @@ def _define_fuzz(fuzz: ArgumentParser) -> None:
         "-o", "--save", type=Path, metavar="FILE", help="save the find as a case file"
     )
     _add_limits(fuzz)
+
+
+def _define_new(new: ArgumentParser) -> None:
+    new.add_argument(
+        "folder", type=Path, metavar="DIR", help="a new folder, which names the problem"
+    )
+    new.add_argument("--solution", type=Path, metavar="FILE", required=True, help="in Python")
+    new.add_argument("--statement", type=Path, metavar="FILE", help="text, Markdown or HTML")
 
 
 def _define_generate(generate: ArgumentParser) -> None:

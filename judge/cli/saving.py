@@ -2,8 +2,9 @@
 
 import contextlib
 import os
+import shutil
 import stat
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from judge.errors import UsageError
@@ -50,6 +51,26 @@ def save(path: Path, pieces: Iterable[str]) -> None:
         if not device:
             with contextlib.suppress(OSError):
                 target.unlink()
+
+
+def check_empty(folder: Path) -> None:
+    """Raise UsageError unless `folder` can be filled without overwriting anything."""
+    check_writable(folder, folder=True)
+    if folder.exists() and any(folder.iterdir()):
+        raise UsageError(f"{folder} is not empty; choose a new folder")
+
+
+@contextlib.contextmanager
+def removed_on_failure(folder: Path) -> Iterator[None]:
+    """Leave a `folder` that was empty or absent as it was, unless the block runs to its end."""
+    existed = folder.exists()
+    try:
+        yield
+    except BaseException:
+        shutil.rmtree(folder, ignore_errors=True)
+        if existed:
+            folder.mkdir(exist_ok=True)
+        raise
 
 
 def discard(path: Path) -> None:

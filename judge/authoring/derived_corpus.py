@@ -1,0 +1,137 @@
+"""Build a corpus from a problem's types and constraints, and add to it until mutants are caught."""
+
+import itertools
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field, replace
+
+from judge.grading.pool import Pool
+from judge.inputs.drawing import Style
+from judge.inputs.generator import LARGE, Generator
+from judge.inputs.sources import generator_for
+from judge.problem.case import Case
+from judge.problem.problem import Limits, Problem
+from judge.safe_text import counted
+from judge.verification.mutants import Trial
+from judge.verification.mutation import Mutant, mutants
+from judge.verification.reference import Reference, reference_source
+
+POINTS = {"edges": 25, "small": 40, "large": 25}
+_PLAIN_CASES, _SMALL_CASES = 50, 120
+_LIGHT_BYTES = 5000
+_MUTANT_MS = 1000
+_SMALLER_TRIES = 4
+
+
+@dataclass
+class DerivedCorpus:
+    groups: dict[str, list[Case]] = field(default_factory=lambda: {name: [] for name in POINTS})
+    remarks: list[str] = field(default_factory=list)
+    _taken: set[bytes] = field(default_factory=set)
+
+    def add(self, group: str, cases: Iterable[Case | None]) -> None:
+        for case in filter(None, cases):
+            if case.input_json not in self._taken:
+                self._taken.add(case.input_json)
+                self.groups[group].append(
+                    replace(case, name=case.name or str(len(self.groups[group]) + 1))
+                )
+
+    @property
+    def cases(self) -> list[Case]:
+        return [case for cases in self.groups.values() for case in cases]
+
+
+def derive_corpus(
+    problem: Problem, limits: Limits, pool: Pool, seed: str, examples: list[Case]
+) -> DerivedCorpus:
+    generator, corpus = generator_for(problem, "generate", "judge generate"), DerivedCorpus()
+    if unbounded := generator.open_terms():
+        corpus.remarks.append(
+            f"Nothing bounds {', '.join(unbounded)}, so modest values were drawn."
+        )
+    with Reference.running(problem, limits, pool.workers[0]) as reference:
+        # These first, so that a failure of the reference shows on a small input.
+        small = reference.small_cases(generator, seed, examples)
+        for name, style in generator.edges():
+            named = generator.draw(style, f"{seed} {name}")
+            corpus.add("edges", [(named and reference.case(named, name)) or None])
+        corpus.add("small", sorted(_varied(small), key=lambda case: case.size))
+        is_nested = any(key.is_length and key.indexes for key in generator.ranges())
+        for name, style in LARGE.items():
+            # The order of an array's items says little about a row of calls.
+            if (name != "square" or is_nested) and not (style.order and problem.interface.methods):
+                corpus.add("large", [_largest(generator, reference, style, seed, name)])
+        for bound, case in reference.at_missed_bounds(generator, corpus.cases):
+            corpus.add("large", [case and replace(case, name=bound.replace(" ", ""))])
+            if case is None:
+                corpus.remarks.append(
+                    f"No case reaches {bound}: none was found that is answered in time."
+                )
+    corpus.remarks.append(_catch_mutants(corpus, Trial(problem, limits), pool, examples, small))
+    return corpus
+
+
+def _varied(cases: list[Case]) -> list[Case]:
+    """Take the first as they came, and then each answer in turn, so that a rare one is seen."""
+    by_answer = defaultdict(list)
+    for case in cases[_PLAIN_CASES:]:
+        by_answer[case.expected_json].append(case)
+    in_turn: Iterator[Case | None] = itertools.chain(*itertools.zip_longest(*by_answer.values()))
+    return [*cases[:_PLAIN_CASES], *filter(None, in_turn)][:_SMALL_CASES]
+
+
+def _largest(
+    generator: Generator, reference: Reference, style: Style, seed: str, name: str
+) -> Case | None:
+    """Go down in size until there is a legal input that the reference answers in time."""
+    lengths = [most for key, (_, most) in generator.ranges().items() if key.is_length]
+    size = int(min(style.size, max([*lengths, *generator.most_calls()], default=style.size)))
+    for attempt in range(_SMALLER_TRIES):
+        named = generator.draw(style, f"{seed} {name}", 2 if size > 1000 else 12)
+        if case := named and reference.case(named, name):
+            return case
+        size //= 3 + 2 * attempt
+        style = replace(
+            style,
+            size=size,
+            most_items=style.most_items // 4,
+            scalars="log" if attempt else "middle",
+        )
+    return None
+
+
+def _catch_mutants(
+    corpus: DerivedCorpus, trial: Trial, pool: Pool, examples: list[Case], spare: list[Case]
+) -> str:
+    source = reference_source(trial.problem)
+    light = sorted(
+        (c for c in (*examples, *corpus.cases) if c.size < _LIGHT_BYTES), key=lambda c: c.size
+    )
+    spare = sorted(spare, key=lambda case: case.size)
+    if not (light and spare):
+        return "No mutants were tried, as there are no small inputs."
+    trial.first_failure(pool.workers[0], Mutant(source, ""), [*light, *spare])
+    light, spare = (_affordable(each, trial) for each in (light, spare))
+    made = mutants(source)
+    survivors = trial.survivors(pool, made, light)
+    failures = dict(
+        pool.each(lambda worker, mutant: trial.first_failure(worker, mutant, spare), survivors)
+    )
+    found = [outcome.case for _, outcome in sorted(failures.items()) if outcome]
+    corpus.add("small", found)
+    summary = (
+        f"The small cases catch {len(made) - len(survivors) + len(found)} of "
+        f"{counted(len(made), 'mutant')} of the reference."
+    )
+    if len(found) < len(survivors):
+        summary += (
+            f" The others pass {len(spare):,} more inputs too, and `judge verify` lists them."
+        )
+    return summary
+
+
+def _affordable(cases: list[Case], trial: Trial) -> list[Case]:
+    """Where the reference is slow, every case for every mutant would take too long."""
+    totals = itertools.accumulate(trial.milliseconds.get(case.input_json, 0) for case in cases)
+    return cases[: max(1, sum(total < _MUTANT_MS for total in totals))]

@@ -1,0 +1,61 @@
+"""The files of a problem that students may have."""
+
+import ast
+import shlex
+from collections.abc import Iterator
+
+from judge.authoring.settings_writer import settings_text
+from judge.authoring.starters import starter, starter_name
+from judge.errors import UsageError
+from judge.grading.scores import as_number
+from judge.languages.registry import LANGUAGES
+from judge.problem.case_writer import case_file_text
+from judge.problem.corpus import Corpus
+from judge.problem.problem import Problem
+
+_SECRET = ("solution", "mistakes", "generators", "explanations")
+_README = """\
+1. Read `reference/statement.md`, and write your solution in one of the files in `starters/`.
+2. In this folder, grade it: `judge run YOUR_FILE --problem .`
+3. To look at a case: `judge show {case} --problem .`
+"""
+
+
+def handout_files(problem: Problem, corpus: Corpus) -> dict[str, str]:
+    """Each is written anew, so no comment in the problem's own files can give a seed away."""
+    groups = [group for group in corpus.groups if not group.hidden]
+    if not groups:
+        raise UsageError("every case is hidden, so there is nothing to hand out")
+    visible = [case for case in corpus.cases if not case.hidden]
+    lines = problem.constraints.lines if problem.constraints else ()
+    settings = settings_text(problem.name, problem.interface, problem.order, problem.limits, lines)
+    files = {
+        "README.md": _README.format(case=shlex.quote(visible[0].label)),
+        "reference/problem.yaml": settings,
+        "reference/statement.md": problem.hooks.text("statement.md") or f"# {problem.name}\n",
+    }
+    for name in ("style.css", *(_checker_files(problem) if problem.hooks.check else ())):
+        if text := problem.hooks.text(name):
+            files[f"reference/{name}"] = text
+    for group in groups:
+        text = case_file_text(problem.interface, group.cases, points=as_number(group.points))
+        files[f"cases/{group.name}.yaml"] = text
+    for language in LANGUAGES.values():
+        files[f"starters/{starter_name(language)}"] = starter(language, problem.interface, visible)
+    return files
+
+
+def _checker_files(problem: Problem) -> Iterator[str]:
+    """Yield the checker, and the modules of the problem that it imports."""
+    modules = ["checker"]
+    for module in modules:
+        if module in _SECRET:
+            raise UsageError(
+                f"the checker imports {module}.py, which students may not have. "
+                "Let it use `expected` instead, or move what it needs to a module of its own"
+            )
+        yield f"{module}.py"
+        for node in ast.walk(ast.parse(problem.hooks.text(f"{module}.py"))):
+            if isinstance(node, ast.ImportFrom) and node.level:
+                names = [node.module] if node.module else [alias.name for alias in node.names]
+                modules += [name.replace(".", "/") for name in names if name not in modules]

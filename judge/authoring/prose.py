@@ -1,0 +1,141 @@
+"""Find what a statement's prose says about inputs and answers that its constraints do not."""
+
+import itertools
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from judge.problem.constraints import Constraints
+from judge.problem.expressions import normalised
+from judge.problem.interface import Interface
+from judge.problem.phrases import ANSWER_FITS
+from judge.problem.rules import Distinct, Graph, NoLeadingZero, SearchTree, Sorted, Words
+
+SEVERAL_ANSWERS = re.compile(
+    r"(?i)\b(return|print|output|find|construct|choose and return) (\w+ )?any\b(?! order)"
+    r"|any (\w+ ){0,4}(is|are|will be|would be) (also )?(accepted|acceptable|fine|valid)"
+    r"|any of them|\breturns? (an? )?(uniform\w* )?random|\b(uniformly|equal probability"
+    r"|randomly)\b"
+)
+_PROMISE = re.compile(
+    r"(?i)\bguarante|\bassume\b|\b(generated|designed) (such|so|in such)|\b(always|will be) valid"
+    r"|\bexactly one (solution|answer)"
+)
+_SAME_LENGTH = re.compile(r"(same|equal) (length|size)|of (length|size) [a-z]\b")
+_GIVEN = re.compile(r"(?i)\b(given|there (is|are|exists?)|you have|input)\b")
+_TASK = re.compile(
+    r"(?i)\b(return|find|determine|count|check|compute|calculate|sort|pick|choose|choosing|delete"
+    r"|remove|your task|you (need|want|must|should)|implement)\b"
+)
+# A word that describes an input, and the rules that would say the same.
+_HINTS: tuple[tuple[str, tuple[type, ...]], ...] = (
+    (r"\bsorted\b|\b(in|de)creasing\b|\b(a|de)scending\b", (Sorted,)),
+    (r"\b(distinct|unique|permutation)\b|\bno (duplicate|repeat)", (Distinct, Graph)),
+    (r"binary search tree|\bBST\b", (SearchTree,)),
+    (r"\bconnected (\w+ ){0,2}graph|\bacyclic\b|\bDAG\b", (Graph,)),
+    (r"leading zero", (NoLeadingZero,)),
+    (r"single space", (Words,)),
+    (
+        r"\bvalid\b|\brotated\b|non-?overlapping|\bdisjoint\b|\b(complete|perfect"
+        r"|full) binary tree|\bpalindromic string|\bformat\b",
+        (),
+    ),
+)
+
+
+def sentences(prose: str) -> list[str]:
+    parts = re.split(r"(?<=[.!?])\s+(?=[A-Z])|\n", prose)
+    return [normalised(part.strip("-#* \t")) for part in parts if part.strip("-#* \t")]
+
+
+def stated_in_prose(prose: str, interface: Interface, lines: list[str]) -> list[str]:
+    """Return constraints that only give names or shapes, on which the listed ones rest."""
+    text, listed = " ".join(sentences(prose)), " ".join(lines)
+    found = (
+        []
+        if ANSWER_FITS.search(listed) or not ANSWER_FITS.search(text)
+        else ["The answer fits in a 32-bit integer"]
+    )
+    for name, kind in interface.entry.parameters.items():
+        row = re.search(rf"\b{name}\[[ij]\] ?==? ?[\[(]([A-Za-z]\w*(?:, ?[A-Za-z]\w*)+)[\])]", text)
+        if row and kind.depth == 2 and not re.search(rf"\b{name}\[\w\] ?==? ?\[", listed):
+            found.append(f"{name}[i] = [{row[1]}]")
+        size = re.search(
+            rf"\b{name}\b(?:(?: and \w+)?,? (?:both |each )?(?:of|with) (?:the same |equal )?"
+            r"(?:length|size)) ([a-z])\b(?! ?[-+*x])",
+            text,
+        )
+        if size and _is_undefined(size[1], interface, listed):
+            found.append(f"{size[1]} == {name}.length")
+        grid = re.search(
+            rf"\b([a-z]) ?[x*] ?([a-z])\b[\w -]{{0,30}} {name}\b"
+            rf"|\b{name} of size ([a-z]) ?[x*] ?([a-z])\b",
+            text,
+        )
+        for symbol, part in (
+            zip(filter(None, grid.groups()), ("", "[i]"), strict=True)
+            if grid and kind.depth
+            else ()
+        ):
+            if _is_undefined(symbol, interface, listed):
+                found.append(f"{symbol} == {name}{part}.length")
+    sized = [
+        n for n, kind in interface.entry.parameters.items() if kind.depth or kind.base == "string"
+    ]
+    for sentence in filter(_SAME_LENGTH.search, sentences(prose)):
+        named = [name for name in sized if re.search(rf"\b{name}\b", sentence)]
+        pairs = (f"{a}.length == {b}.length" for a, b in itertools.combinations(named, 2))
+        found += [line for line in pairs if line not in listed]
+    return found
+
+
+def shown_by_examples(
+    interface: Interface, constraints: Constraints, inputs: list[dict[str, Any]]
+) -> Iterator[str]:
+    """Yield what every example obeys, and what statements take for granted: equal lengths."""
+    if interface.methods or not inputs:
+        return
+    rules = [
+        rule for rule in constraints.rules(interface.entry) if getattr(rule, "operator", "") == "=="
+    ]
+    fixed = {(t.name, len(t.indexes)) for rule in rules for t in rule.terms if t.is_length}
+    for name, kind in interface.entry.parameters.items():
+        widths = [set(map(len, named[name])) for named in inputs] if kind.depth == 2 else [{0, 1}]
+        if (name, 1) not in fixed and all(len(each) <= 1 for each in widths):
+            is_bounded = any(
+                t.name == name and t.is_length and t.indexes
+                for r in constraints.rules(interface.entry)
+                for t in r.terms
+            )
+            width = set().union(*widths)
+            same = f"{name}[0].length" if is_bounded or len(width) != 1 else width.pop()
+            yield f"{name}[i].length == {same}"
+
+
+def _is_undefined(symbol: str, interface: Interface, listed: str) -> bool:
+    is_defined = re.search(
+        rf"(?<![\w.] )\b{symbol} ==? |length ==? {symbol}\b|<= {symbol} == ", listed
+    )
+    return not is_defined and (
+        symbol in interface.entry.parameters or bool(re.search(rf"\b{symbol}\b", listed))
+    )
+
+
+def hints(prose: str, interface: Interface, constraints: Constraints) -> Iterator[str]:
+    """Yield a line for `unsettled` for each sentence that may hold a rule of its own."""
+    rules = [rule for m in (interface.entry, *interface.methods) for rule in constraints.rules(m)]
+    has_edges = any(kind == ("int", 2) for kind in interface.entry.parameters.values())
+    for sentence in sentences(prose):
+        given = _TASK.split(sentence)[0] if _GIVEN.search(sentence) else ""
+        tree = [(r"\btree\b", (Graph,))] if has_edges and not interface.uses("TreeNode") else []
+        is_promise = _PROMISE.search(sentence) and not ANSWER_FITS.search(sentence)
+        found = [
+            kinds
+            for pattern, kinds in (*_HINTS, *tree)
+            if re.search(pattern, sentence if is_promise else given, re.IGNORECASE)
+        ]
+        is_covered = all(any(isinstance(rule, kinds) for rule in rules) for kinds in found)
+        if SEVERAL_ANSWERS.search(sentence):
+            yield f"`{sentence}` suggests that several answers are right."
+        elif not is_covered or (is_promise and not found):
+            yield f"`{sentence}` suggests a rule that the constraints lack."
