@@ -15,6 +15,7 @@ class Flawed:
     spread: tuple[Cell, ...] = AROUND
     count_from: int = 0  # the lowest index that passes the bounds check
     spread_from: int = 0
+    axes: tuple[int, ...] = (0, 1)  # those two hold for rows (0), columns (1) or both
     unreached: int = 0  # how many of the last rows and columns the bounds check shuts out
     swap_click: bool = False
     swap_sides: bool = False
@@ -54,4 +55,5 @@ class Flawed:
         if self.swap_sides:
             height, width = width, height
         moved = [(row + down, col + right) for down, right in steps]
-        return [(r, c) for r, c in moved if lowest <= r < height and lowest <= c < width]
+        top, left = (lowest if axis in self.axes else 0 for axis in (0, 1))
+        return [(r, c) for r, c in moved if top <= r < height and left <= c < width]

@@ -1,6 +1,7 @@
 """Known mistakes. To add one, append a `Mistake` with a function that makes it."""
 
 from collections.abc import Iterator
+from functools import partial
 from typing import Any
 
 from judge import Mistake
@@ -17,7 +18,6 @@ from .boards import (
     position,
 )
 from .flawed import Flawed
-from .generators import open_board
 from .stable_random import StableRandom
 
 _correct = Flawed()
@@ -45,9 +45,9 @@ def probes() -> Iterator[Input]:
         yield position(board, chance.pick(cells_holding(board, "E") or cells_holding(board, "M")))
 
 
-def _counts_round_the_edge(board: Board, click: list[int]) -> Any:
+def _counts_round_the_edge(axes: tuple[int, ...], board: Board, click: list[int]) -> Any:
     """Where a flood wraps, the result depends on the order of visits, so there is no one answer."""
-    Flawed(count_from=-1, reach=0)(board, click)
+    Flawed(count_from=-1, reach=0, axes=axes)(board, click)
     return NotImplemented if board[click[0]][click[1]] == "B" else board
 
 
@@ -86,7 +86,8 @@ def _without_each_direction(*uses: str) -> list[Flawed]:
 MISTAKES = [
     Mistake(
         name="counting without diagonals",
-        hint="Mines are counted on four sides only. Count the four diagonal neighbours too.",
+        hint="The digits count only the mines on a cell's four sides. The four diagonal neighbours "
+        "count too.",
         solutions=[Flawed(count=SIDES)],
     ),
     Mistake(
@@ -96,13 +97,13 @@ MISTAKES = [
     ),
     Mistake(
         name="no diagonals at all",
-        hint="Diagonals are left out of both counting and spreading. A cell has eight neighbours.",
+        hint="Diagonal neighbours are neither counted nor uncovered. A cell has eight neighbours.",
         solutions=[Flawed(count=SIDES, spread=SIDES)],
     ),
     Mistake(
         name="one direction missing",
-        hint="One of the eight directions is never looked at. Check your list of offsets for a "
-        "missing or repeated one.",
+        hint="The neighbour in one of the eight directions is never counted or never uncovered. An "
+        "offset may be missing or repeated, or a loop may end early.",
         solutions=[
             *_without_each_direction("count", "spread"),
             *_without_each_direction("count"),
@@ -111,8 +112,8 @@ MISTAKES = [
     ),
     Mistake(
         name="flooding before counting",
-        hint="A cell becomes B and floods on before its mines are counted. Count first, and flood "
-        "only when the count is zero.",
+        hint="Cells that touch a mine become B and flood on, as if their count were 0. The count "
+        "may always come out as 0, or be taken too late or not at all.",
         solutions=[
             Flawed(counts_cell=lambda clicked: False),
             Flawed(counts_cell=lambda clicked: clicked),
@@ -121,8 +122,8 @@ MISTAKES = [
     ),
     Mistake(
         name="spreading past a digit",
-        hint="The flood spreads on past cells that show a digit. Count a cell's mines before "
-        "visiting its neighbours, and stop at a digit: only a B spreads.",
+        hint="The flood goes on past cells that show a digit, though only a B spreads. The "
+        "neighbours may be visited whatever the count is.",
         solutions=[
             Flawed(digit_spreads=lambda clicked: True),
             Flawed(digit_spreads=lambda clicked: clicked),
@@ -131,19 +132,20 @@ MISTAKES = [
     ),
     Mistake(
         name="revealing only the clicked cell",
-        hint="Only the clicked cell is revealed. When it is a B, its neighbours are revealed too, "
-        "and so on.",
+        hint="Only the clicked cell changes, though a B uncovers its neighbours too. They may "
+        "never be visited, or be taken for visited already.",
         solutions=[Flawed(reach=0)],
     ),
     Mistake(
         name="revealing only one ring",
-        hint="The reveal stops one step from the click. Each new B uncovers its own neighbours.",
+        hint="The reveal stops one step from the click, though each new B uncovers its own "
+        "neighbours. A new B may never be visited in its turn.",
         solutions=[Flawed(reach=1)],
     ),
     Mistake(
         name="border digits left covered",
-        hint="Cells beside a mine stay covered when the flood reaches them. They must show their "
-        "digit.",
+        hint="Cells beside a mine stay covered when the flood reaches them, though they must show "
+        "their digit. The count may never be stored.",
         solutions=[
             Flawed(marks_digit=lambda clicked: clicked),
             Flawed(marks_digit=lambda _: False),
@@ -151,18 +153,22 @@ MISTAKES = [
     ),
     Mistake(
         name="negative indexes wrapping round",
-        hint="A negative index wraps round to the far edge of the board. Check that the row and "
-        "the column are at least 0.",
+        hint="Cells at one edge act as neighbours of those at the opposite edge. An index may "
+        "become negative and wrap round, or be taken modulo the size.",
         solutions=[
-            _counts_round_the_edge,
-            Flawed(spread_from=-1),
-            Flawed(spread_from=-100),
+            form
+            for axes in ((0, 1), (0,), (1,))
+            for form in (
+                partial(_counts_round_the_edge, axes),
+                Flawed(spread_from=-1, axes=axes),
+                Flawed(spread_from=-100, axes=axes),
+            )
         ],
     ),
     Mistake(
         name="bounds off by one",
-        hint="The bounds check shuts out the first or last row and column. Indexes run from 0 to "
-        "the length minus 1.",
+        hint="The first or last row and column are never counted or never uncovered. A bounds "
+        "check may be off by one: indexes run from 0 to the length minus 1.",
         solutions=[
             Flawed(count_from=1, spread_from=1),
             Flawed(count_from=1),
@@ -172,23 +178,25 @@ MISTAKES = [
     ),
     Mistake(
         name="rows and columns swapped",
-        hint="Rows and columns are swapped. The click is [row, column]; the board's length is its "
-        "number of rows, and a row's length is its number of columns.",
+        hint="The answers fit a board or a click with rows and columns swapped. The click is [row, "
+        "column], and the board's length is its number of rows.",
         solutions=[Flawed(swap_click=True), Flawed(swap_sides=True), _returns_it_transposed],
     ),
     Mistake(
         name='"0" for B',
-        hint='A cell that touches no mine is written as "0" (zero). It must be "B".',
+        hint='A cell that touches no mine comes back as "0" (zero). It must be "B".',
         solutions=[Flawed(blank="0"), Flawed(blank="0", reach=0)],
     ),
     Mistake(
         name="integers for digits",
-        hint='Counts are stored as integers. A digit must be a character: "1", not the number 1.',
+        hint="Counts come back as numbers, or as the wrong characters. A digit must be a "
+        'character: "1", not the number 1.',
         solutions=[Flawed(digit=int), Flawed(digit=chr), Flawed(digit=lambda n: ord("0") + n)],
     ),
     Mistake(
         name="a mine left as M",
-        hint='A clicked mine is left as "M". It must become "X".',
+        hint='A clicked mine comes back as "M", but must be "X". The change may be missing, be a '
+        "comparison, or be made to a copy.",
         solutions=[Flawed(clicked_mine="M")],
     ),
     Mistake(
@@ -198,8 +206,8 @@ MISTAKES = [
     ),
     Mistake(
         name="no return value",
-        hint="The method ends without returning the board. Return it on every path, even when "
-        "you change it in place.",
+        hint="For some or all clicks, nothing comes back. A path may lack its `return`, or return "
+        "the result of a helper that gives none.",
         solutions=[
             lambda board, click: None,
             _returns_only_for_a_mine,
@@ -207,12 +215,5 @@ MISTAKES = [
             _returns_only_after_a_flood,
             _returns_except_for_a_digit,
         ],
-    ),
-    Mistake(
-        name="cells queued again and again",
-        hint="The same cells are queued again and again, so the time grows exponentially. Mark a "
-        "cell as visited when you queue it, and never unmark it.",
-        # On a strip, each added column multiplies the paths but barely adds to the size.
-        explodes_on=[open_board(4, width) for width in range(4, 41)],
     ),
 ]

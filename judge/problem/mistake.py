@@ -7,12 +7,11 @@ from typing import Any
 
 @dataclass(frozen=True, kw_only=True)
 class Mistake:
-    """A known mistake, recognised by behaviour. Give `solutions` or `explodes_on`.
+    """A known mistake, recognised by behaviour.
 
     `solutions` are functions that make the mistake, one for each form that it takes. One may
     return NotImplemented for an input on which the mistake has no single answer.
-    `explodes_on` lists (size, input) pairs, in small steps, over which the mistake's time grows
-    exponentially although its answers are right.
+    `explodes_on` is still accepted, but gives no hint: a timing cannot be made repeatable.
     """
 
     name: str
