@@ -66,7 +66,7 @@ class Grader:
             budget.record(case.group, outcome.verdict, spent)
             if timed_out and seconds < time_limit:
                 # It might have finished within the real limit.
-                outcome = Outcome(case, Verdict.SKIP)
+                outcome = Outcome(case, Verdict.SKIP, was_cut_short=True)
             # Only the first case with each verdict keeps its details, which bounds the memory held.
             if outcome.verdict in seen:
                 outcome = outcome._replace(printed=b"", value=None, message="")
@@ -152,6 +152,8 @@ class Grader:
             max_score=scores.as_number(self.corpus.points),
             passed=0,
             total=len(self.corpus.cases),
+            file_name=submission.name,
+            source=submission.text,
             notes=tuple(map(one_line, submission.notes + notes)),
         )
 

@@ -1,8 +1,10 @@
 """From source text to a running program: parse, choose the entry point, build and start."""
 
 import contextlib
+import functools
 import itertools
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager
 from dataclasses import dataclass, replace
 
 from judge.errors import BindError, CompileError, JudgeError
@@ -15,7 +17,7 @@ from judge.intake.submission import Submission, Wanted
 from judge.languages.build_dir import BuildDir
 from judge.languages.entry import EntryChoice, as_spelt, choose_entry, refusal
 from judge.languages.language import Language, Source
-from judge.languages.outline import Function, Piece, blank
+from judge.languages.outline import Function, Outline, Piece, blank
 from judge.languages.parsing import parse
 from judge.problem.case import Case
 from judge.problem.comparison import Comparison
@@ -179,7 +181,7 @@ class _Loader:
         language = self.submission.language
         assert language
         outline = parse(self.worker.sandbox, language, text, self.limits.memory_mib)
-        return Source(name, language, text, outline, self.submission.strict, place)
+        return Source(name, language, text, outline, self.submission.strict, place=place)
 
     def _loaded(self, source: Source, choice: EntryChoice) -> Runner:
         language, interface, errors = source.language, self.interface, []
@@ -232,6 +234,19 @@ def _started(
             build_dir, source, entry, as_spelt(interface, entry, source)
         )
         runner = Runner(worker.sandbox, program, source, limits, comparison)
+
+        def rebuilt(change: Callable[[str, Outline], str] | None) -> AbstractContextManager[Runner]:
+            runner.reset()
+            read = functools.partial(
+                parse, worker.sandbox, source.language, memory_mib=limits.memory_mib
+            )
+            other = replace(source, debugging=True)
+            if change:
+                text = change(source.text, read(source.text, debugging=True))
+                other = replace(source, text=text, outline=read(text))
+            return _started(worker, other, entry, interface, limits, comparison)
+
+        runner.rebuilt = rebuilt
         try:
             runner.start()
             yield runner

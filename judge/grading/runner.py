@@ -2,16 +2,19 @@
 
 import re
 from collections import Counter
+from collections.abc import Callable
+from contextlib import AbstractContextManager
 
 from judge.errors import BindError, JudgeError
 from judge.grading.protocol import ValueReply, parse_reply
 from judge.grading.verdicts import LoadError, Outcome, check_loading, judge_case
 from judge.languages.language import Program, Source
+from judge.languages.outline import Outline
 from judge.problem.case import Case
 from judge.problem.comparison import Comparison
 from judge.problem.problem import Limits
 from judge.results import Verdict
-from judge.sandbox.process import Budget, Facts, Process, Stop
+from judge.sandbox.process import KEPT_PRINT_BYTES, Budget, Facts, Process, Stop
 from judge.sandbox.sandbox import Sandbox
 
 _REPLY_BYTES = 64 * 1024
@@ -37,29 +40,34 @@ class Runner:
         self.source = source
         self.limits = limits
         self.notes = program.notes
-        self._sandbox = sandbox
-        self._program = program
-        self._comparison = comparison
+        self.sandbox = sandbox
+        self.program = program
+        # Builds the same entry point for debugging, from a text made of the source and its outline.
+        self.rebuilt: Callable[
+            [Callable[[str, Outline], str] | None], AbstractContextManager[Runner]
+        ]
+        self.comparison = comparison
         self._process: Process | None = None
         self._cases_run = 0  # by this process
+        self.kept_print_bytes = KEPT_PRINT_BYTES
         self._is_deep = False
         self._vain_deep_runs: Counter[str] = Counter()
 
     def start(self) -> Process:
         """Load the submission in a fresh process, or raise LoadError or BindError."""
         self.reset()
-        launch = self._program.deep_launch if self._is_deep else self._program.launch
-        process = self._process = self._sandbox.start(launch, self.limits.memory_mib)
+        launch = self.program.deep_launch if self._is_deep else self.program.launch
+        process = self._process = self.sandbox.start(launch, self.limits.memory_mib)
         self._cases_run = 0
         self._await_ready(process)
         budget = self._budget(self.limits.time_seconds)
-        facts = _exchange(process, self._program.load_request, budget)
+        facts = exchange(process, self.program.load_request, budget)
         check_loading(facts, "loaded", budget, self.source)
         return process
 
     def run(self, case: Case, seconds: float | None = None) -> Outcome:
         outcome = self._run_once(case, seconds)
-        if outcome.verdict is Verdict.MLE and self._program.leaks and self._cases_run > 1:
+        if outcome.verdict is Verdict.MLE and self.program.leaks and self._cases_run > 1:
             outcome = self._run_once(case, seconds)
         return self._run_deep(outcome, seconds) if outcome.overflowed else outcome
 
@@ -67,7 +75,7 @@ class Runner:
         """Return the time of the last call alone. A submission could fake it."""
         if not (self._process and self._process.running):
             return None
-        facts = _exchange(self._process, b"\n", self._budget(self.limits.time_seconds))
+        facts = exchange(self._process, b"\n", self._budget(self.limits.time_seconds))
         reply = parse_reply(facts.reply, "value")
         value = reply.value if isinstance(reply, ValueReply) else None
         return value / 1e6 if type(value) is int and 0 <= value < 10**15 else None
@@ -91,13 +99,13 @@ class Runner:
                 return Outcome(case, error.verdict, 0, 0, error.printed, error.message, error.line)
             return Outcome(case, Verdict.RE, message=f"It did not load a second time: {error}")
         answer_bytes = len(case.expected_json)
-        if self._comparison.checker:
+        if self.comparison.checker:
             # Another right answer may be far longer than the expected one.
             answer_bytes += case.size + _CHECKED_ANSWER_BYTES
         budget = self._budget(seconds or self.limits.time_seconds, answer_bytes)
         self._cases_run += 1
-        facts = _exchange(process, case.input_json + b"\n", budget)
-        outcome = judge_case(facts, case, budget, self.source, self._comparison)
+        facts = exchange(process, case.input_json + b"\n", budget)
+        outcome = judge_case(facts, case, budget, self.source, self.comparison)
         if not (outcome.answered or outcome.raised):
             self.reset()
         return outcome
@@ -122,10 +130,10 @@ class Runner:
         return overflow
 
     def _await_ready(self, process: Process) -> None:
-        linked = self._program.linked
+        linked = self.program.linked
         budget = self._budget(self.limits.time_seconds if linked else _START_UP_SECONDS)
         try:
-            facts = _exchange(process, self._program.ready_request, budget)
+            facts = exchange(process, self.program.ready_request, budget)
             check_loading(facts, "ready", budget, self.source)
         except LoadError as error:
             if linked:
@@ -136,10 +144,16 @@ class Runner:
 
     def _budget(self, seconds: float, answer_bytes: int = 0) -> Budget:
         limits, reply_bytes = self.limits, _REPLY_BYTES + _REPLY_SLACK * answer_bytes
-        return Budget(seconds, limits.memory_mib * 1024, limits.output_mib << 20, reply_bytes)
+        return Budget(
+            seconds,
+            limits.memory_mib * 1024,
+            limits.output_mib << 20,
+            reply_bytes,
+            self.kept_print_bytes,
+        )
 
 
-def _exchange(process: Process, request: bytes, budget: Budget) -> Facts:
+def exchange(process: Process, request: bytes, budget: Budget) -> Facts:
     facts = process.exchange(request, budget)
     if facts.stop is Stop.STARVED:
         raise JudgeError("The machine was too busy to give the solution its time.")

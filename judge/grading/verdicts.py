@@ -3,6 +3,7 @@
 import re
 import signal
 import zlib
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from judge.errors import BindError
@@ -41,6 +42,7 @@ class Outcome(NamedTuple):
     value: Any = None
     raised: bool = False  # it reported an ordinary error, and can take another case
     overflowed: bool = False  # it ran out of stack
+    was_cut_short: bool = False  # it is SKIP for running past a shorter limit
     checksum: int = 0  # of a wrong answer, which outlasts `value`
 
 
@@ -100,7 +102,7 @@ def _failure(
         return *_stopped(facts, budget, source.language), None
     if error is None:
         return Verdict.RE, _MALFORMED, None
-    message = source.language.with_gap_named(error.message + _traceback(error, source))
+    message = source.language.with_gap_named(error.message + frames_text(error.frames, source))
     line = error.frames[-1][0] if error.frames else None
     if error.kind == "memory":
         return Verdict.MLE, f"{_over_memory(budget)}\n{message}", line
@@ -153,10 +155,10 @@ def _death(status: int) -> str:
     return f"{ended}: {_SIGNALS[-status]}." if -status in _SIGNALS else f"{ended}."
 
 
-def _traceback(error: ErrorReply, source: Source) -> str:
+def frames_text(frames: Sequence[tuple[int, str]], source: Source) -> str:
     lines = source.text.split("\n")
     # A recursion repeats its frames; each is shown once, where it last occurs.
-    innermost_first = list(dict.fromkeys(reversed(error.frames)))[:_SHOWN_FRAMES]
+    innermost_first = list(dict.fromkeys(reversed(frames)))[:_SHOWN_FRAMES]
     text = ""
     for number, function in reversed(innermost_first):
         text += f'\n  File "{source.name}", line {number}' + (function and f", in {function}")

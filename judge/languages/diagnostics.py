@@ -14,6 +14,7 @@ _SHOWN_LINES = 25
 _WIDTH = 72
 # file:line:column: text, or C#'s file(line,column): text. Lines of detail start with a tab.
 _PLACED = re.compile(r"([^:\n]{1,400}?)(?::(\d{1,9})(?::(\d{1,9}))?|\((\d{1,9}),(\d{1,9})\)): (.*)")
+_WARNING = re.compile(r"warning:? ")
 _ERROR = re.compile(r"(?:fatal )?error:? |(?=sorry, )")
 
 
@@ -44,6 +45,15 @@ def compile_error(output: str, sources: Mapping[str, Source]) -> CompileError:
     return CompileError(message, *(error.line for error in errors if error.file == graded))
 
 
+def warnings_in(output: str, built_name: str) -> tuple[tuple[int, str], ...]:
+    """Return the first warning on each of the student's lines."""
+    found: dict[int, str] = {}
+    for each in _diagnostics(output):
+        if each.file == built_name and (label := _WARNING.match(each.text)):
+            found.setdefault(each.line, shorten(each.text[label.end() :], 200))
+    return tuple(found.items())
+
+
 def _diagnostics(output: str) -> Iterator[_Diagnostic]:
     details: list[str] = []
     for line in output.split("\n"):
@@ -66,7 +76,10 @@ def _errors(found: list[_Diagnostic], sources: Mapping[str, Source]) -> Iterator
         # GCC names that line before the error, and Clang in a note after it.
         context = [each for each in found[before + 1 : at] if "required from" in each.text]
         nearby = (found[at], *context, *found[at + 1 : after])
-        own = next((each for each in nearby if each.file in sources), None)
+        own = next(
+            (each for each in nearby if each.file in sources and not _WARNING.match(each.text)),
+            None,
+        )
         if own and (own.file, own.line) not in seen:
             seen.add((own.file, own.line))
             yield found[at]._replace(file=own.file, line=own.line, column=own.column)

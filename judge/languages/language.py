@@ -39,6 +39,7 @@ class Source:
     text: str
     outline: Outline
     strict: bool = False  # forgive nothing that LeetCode would not
+    debugging: bool = False  # build it to be looked into, not to be fast
     place: str = ""  # its path among the student's files
     helpers: tuple["Source", ...] = ()  # those of them that it may import
 
@@ -65,6 +66,9 @@ class Program:
     leaks: bool = False
     # How to get a large stack, if the driver cannot make one when it sees JUDGE_DEEP.
     deep_command: tuple[str, ...] = ()
+    warnings: tuple[tuple[int, str], ...] = ()  # the compiler's, each with its line
+    # In a debugging build, finds the line of a crash from what the program printed.
+    locate_crash: Callable[[str], int | None] | None = None
 
     @property
     def deep_launch(self) -> Launch:
@@ -104,6 +108,7 @@ class Language:
     # These two raise JudgeError, saying what to install, when the toolchain is missing.
     version: Callable[[], str]
     build: Callable[[BuildDir, Source, Function, Interface], Program]
+    with_alarms: Callable[[str, Outline], str]  # see alarms.py
     # A solution to `int increment(int n)`, which shows that the toolchain works.
     smoke_test: str
     # A pattern for what the runtime prints when it dies for want of memory.
@@ -113,6 +118,7 @@ class Language:
     overflow_is_segfault: bool = False  # running out of stack may kill it without a word
     # Where files need no import, this picks those that a solution uses. It is asked after a CE.
     choose_helpers: Callable[[Source, list[Source]], list[Source]] | None = None
+    has_debugging_build: bool = False  # only that gives its warnings and the line of a crash
     redefines: bool = False  # a later definition replaces an earlier one, which may still be in use
     largest_exact_integer: int = 2**63
     constructor: str = ""  # the function that stands in for one, if classes have none

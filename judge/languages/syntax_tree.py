@@ -22,6 +22,16 @@ _PIECE_KINDS = {
     "class": "class|struct|interface|enum|record|namespace|type_",
     "function": "function|method|template",
 }
+_LOOPS: tuple[str, ...] = ("for_statement", "while_statement", "do_statement", "for_range_loop")
+_LOOPS += ("enhanced_for_statement", "foreach_statement", "for_in_statement")
+_FUNCTIONS: tuple[str, ...] = ("method_declaration", "function_definition", "function_declaration")
+_FUNCTIONS += (
+    "func_literal",
+    "function_expression",
+    "arrow_function",
+    "lambda_expression",
+    "local_function_statement",
+)
 _NAMESPACES = ("namespace_definition", "namespace_declaration", "file_scoped_namespace_declaration")
 _CLASSES = re.compile(r"class|struct|record")
 # These announce something, or add to it, and so may stand beside its definition.
@@ -48,9 +58,10 @@ class Outliner:
     def serve(cls) -> None:
         """Answer the one request that `parsing.parse` sends."""
         with os.fdopen(3, "rb") as requests, os.fdopen(4, "w") as replies:
-            print(json.dumps(cls(json.loads(requests.readline())).outline()), file=replies)
+            text, debugging = json.loads(requests.readline())
+            print(json.dumps(cls(text).outline(debugging)), file=replies)
 
-    def outline(self) -> Outline:
+    def outline(self, debugging: bool = False) -> Outline:
         root = self._parse(text := self._text)
         complete, prose = _is_whole(root), []
         if not complete:
@@ -58,6 +69,8 @@ class Outliner:
             prose = [_prose(text, *span) for span in spans]
             root = self._parse(text := blank(text, prose))
         self.visit(root, ())
+        if debugging:
+            self._mark_loops_and_bodies(root)
         pieces = sorted([*prose, *self._pieces(root, "")], key=lambda piece: piece.start)
         named = self.classes, self.functions
         return Outline(pieces, *named, self.marks, complete, members=self.members)
@@ -114,6 +127,18 @@ class Outliner:
     def _parse(self, text: str) -> Node:
         self._data = text.encode(errors="replace")
         return self._parser.parse(self._data).root_node
+
+    def _mark_loops_and_bodies(self, root: Node) -> None:
+        for node in descendants(root, *_LOOPS, *_FUNCTIONS):
+            body = node.child_by_field_name("body")
+            if body and node.type in _LOOPS:
+                is_labelled = node.parent and node.parent.type == "labeled_statement"
+                self.mark("loop", node.parent if node.parent and is_labelled else node)
+                self.mark("loop body", body)
+            elif body and self.text(body).startswith("{"):
+                self.marks.append(
+                    self.piece("function body", body)._replace(line=node.start_point[0] + 1)
+                )
 
     def _pieces(self, parent: Node | None, scope: str) -> Iterator[Piece]:
         for node in children(parent):

@@ -12,7 +12,7 @@ from judge.errors import JudgeError
 from judge.sandbox.meters import Meter
 
 MOST_THREADS = 256
-_KEPT_PRINT_BYTES = 32 * 1024
+KEPT_PRINT_BYTES = 32 * 1024
 _CHUNK = 64 * 1024
 # Too little CPU time to have touched much memory, so not worth a sample.
 _TRIFLING_SECONDS = 0.001
@@ -24,6 +24,7 @@ class Budget:
     memory_kib: int
     printed_bytes: int
     reply_bytes: int
+    kept_bytes: int = KEPT_PRINT_BYTES  # of the start of what is printed, and of its end
 
 
 class Stop(Enum):
@@ -131,7 +132,7 @@ class Process:
                     printed_bytes += len(data)
                     printed += data
                     # The start and the end are the parts worth showing.
-                    del printed[_KEPT_PRINT_BYTES:-_KEPT_PRINT_BYTES]
+                    del printed[budget.kept_bytes : -budget.kept_bytes]
                 else:
                     self._poll.unregister(descriptor)
             if printed_bytes > budget.printed_bytes:

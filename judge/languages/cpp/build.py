@@ -1,17 +1,20 @@
 """C++: the submission and one line of binding, compiled against a precompiled prelude."""
 
 import contextlib
+import functools
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from judge.errors import BindError, CompileError, JudgeError
+from judge.languages.alarms import braced_alarms
 from judge.languages.build_dir import BuildDir, Command, Compiled, Step
 from judge.languages.cpp import own_files
 from judge.languages.cpp.binding import binding
+from judge.languages.cpp.debugging import UNOPTIMISED, crash_line, debugging_command
 from judge.languages.cpp.toolchain import Toolchain, toolchains
-from judge.languages.diagnostics import compile_error
+from judge.languages.diagnostics import compile_error, warnings_in
 from judge.languages.language import (
     STACK_OVERFLOW,
     Gap,
@@ -62,9 +65,17 @@ class _Build:
             is_private = re.search("is (a )?private", first.output)
             cause = "is private" if is_private else "has the wrong signature"
             raise BindError(f"has a method that {cause}" if interface.methods else cause)
-        launch = self.build_dir.launch_built(["solution"], Access(run=self.tools.libraries), {})
+        environment = {"JUDGE_DEBUGGING": "1"} if source.debugging else {}
+        libraries = Access(run=self.tools.libraries)
+        launch = self.build_dir.launch_built(["solution"], libraries, environment)
         leaks = bool(interface.methods) or any(map(interface.uses, LINKS))
-        return Program(launch, linked=True, leaks=leaks)
+        return Program(
+            launch,
+            linked=True,
+            leaks=leaks,
+            warnings=warnings_in(re.sub(_LONG_FORM, "", first.output), _FILE),
+            locate_crash=functools.partial(crash_line, self.build_dir, _FILE),
+        )
 
     def _other_readings(self, first: Compiled) -> Iterator[tuple[str, str, str]]:
         """Yield a header, a text and a binding for each other way to build the file."""
@@ -86,6 +97,7 @@ class _Build:
         needed = [name for name in LINKS if name in texts or self.interface.uses(name)]
         own = own_files.own_classes(source)
         nodes = "".join(f'#include "{prelude}/{name}.hpp"\n' for name in needed if name not in own)
+        nodes += UNOPTIMISED if source.debugging else ""
         units = {
             f"main{n}.cpp": f'{nodes}#define main judge_unused_main{n}\n#include "{name}"\n'
             for n, name in enumerate([_FILE, *own_files.linked(source)])
@@ -96,7 +108,8 @@ class _Build:
         self.build_dir.write(
             {_FILE: text, f"judge-files/{source.folder}/.keep": ""} | units | helpers
         )
-        command: Command = [*tools.command, f"-idirafter{prelude}", "-include", prelude / header]
+        compiler = debugging_command(tools) if source.debugging else tools.command
+        command: Command = [*compiler, f"-idirafter{prelude}", "-include", prelude / header]
         command += [*own_files.search_flags(source), *units, prelude / "driver.o"]
         access = replace(tools.access, read=(*tools.access.read, str(prelude)))
         command += [*tools.link_flags, "-o", "solution"]
@@ -194,6 +207,10 @@ CPP = Language(
             _library_gap,
         ),
     ),
+    with_alarms=braced_alarms(
+        "judge_driver::now()", "double {} = {}", 'throw std::runtime_error("{}")'
+    ),
+    has_debugging_build=True,
     smoke_test="struct Solution { int increment(int n) { return n + 1; } };",
     out_of_memory="bad_alloc",
     last_words=(

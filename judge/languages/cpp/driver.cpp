@@ -2,6 +2,7 @@
 #include "driver.hpp"
 
 #include <cxxabi.h>
+#include <execinfo.h>
 #include <signal.h>
 #include <unistd.h>
 
@@ -24,6 +25,7 @@ FILE *requests, *replies;
 char* cursor;
 std::string* reply;
 std::uintptr_t stack_top;
+bool is_debugging;
 std::chrono::nanoseconds elapsed;
 
 void send(const char* tag, const char* text) {
@@ -51,6 +53,11 @@ void on_crash(int number, siginfo_t* fault, void*) {
     std::fflush(stdout);
     auto below_top = stack_top - reinterpret_cast<std::uintptr_t>(fault->si_addr);
     if (number == SIGSEGV && below_top < (128u << 20)) std::fputs("judge: stack overflow\n", stderr);
+    if (is_debugging) {
+        void* frames[256];
+        std::fputs("\njudge: frames", stderr);
+        for (int i = 0, count = backtrace(frames, 256); i < count; ++i) std::fprintf(stderr, " %p", frames[i]);
+    }
     raise(number);
 }
 
@@ -58,6 +65,7 @@ void on_crash(int number, siginfo_t* fault, void*) {
 __attribute__((constructor(101))) void start() {
     static char signal_stack[1 << 16];
     stack_top = reinterpret_cast<std::uintptr_t>(__builtin_frame_address(0));
+    is_debugging = std::getenv("JUDGE_DEBUGGING");
     stack_t spare{};
     spare.ss_sp = signal_stack;
     spare.ss_size = sizeof signal_stack;
@@ -81,6 +89,11 @@ std::string thrown_type() {
 }
 
 }  // namespace
+
+double now() {
+    static const auto first = std::chrono::steady_clock::now();
+    return std::chrono::duration<double>(std::chrono::steady_clock::now() - first).count();
+}
 
 Timer::Timer() { elapsed -= std::chrono::steady_clock::now().time_since_epoch(); }
 Timer::~Timer() { elapsed += std::chrono::steady_clock::now().time_since_epoch(); }
@@ -206,6 +219,12 @@ int main() {
     for (;;) {
         receive();
         reply->clear();
+        if (is_debugging) {
+            // With no handler, an exception ends the process where it was thrown.
+            answer();
+            send("value", reply->c_str());
+            continue;
+        }
         try {
             if (*cursor == '\n') {
                 write(elapsed.count());

@@ -1,6 +1,7 @@
 // The part of the C++ driver that follows the interface. The rest is built once, from driver.cpp.
 #pragma once
 
+#include <stdexcept>
 #include <string>
 #include <tuple>
 #include <type_traits>
@@ -42,6 +43,9 @@ void write(char);
 void write(const char*);
 void write(const std::string&);
 void write_raw(const char*);
+
+// The seconds since this was first called, for the alarms of a debugging build.
+double now();
 
 // Counts the time from its construction to its end as the solution's.
 struct Timer {

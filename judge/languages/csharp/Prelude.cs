@@ -14,3 +14,9 @@ public class TreeNode {
     public TreeNode(int val = 0, TreeNode left = null, TreeNode right = null) =>
         (this.val, this.left, this.right) = (val, left, right);
 }
+
+// For the alarms of a debugging build.
+public static class JudgeClock {
+    static readonly System.Diagnostics.Stopwatch watch = System.Diagnostics.Stopwatch.StartNew();
+    public static double Now => watch.Elapsed.TotalSeconds;
+}

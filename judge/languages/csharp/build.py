@@ -7,8 +7,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from judge.errors import JudgeError
+from judge.languages.alarms import braced_alarms
 from judge.languages.build_dir import BuildDir, Command
-from judge.languages.diagnostics import compile_error
+from judge.languages.diagnostics import compile_error, warnings_in
 from judge.languages.language import (
     STACK_OVERFLOW,
     TYPED_DEFINITION,
@@ -30,7 +31,17 @@ from judge.sandbox.access import Access
 
 _FILE = "JudgeSubmission.cs"
 _INSTALL = "the .NET SDK, 8 or later (from dot.net, or conda-forge's dotnet-sdk)"
-_FLAGS = ("-nologo", "-noconfig", "-langversion:latest", "-warn:0", "-unsafe", "-utf8output")
+# Unused names, and annotations that need a project's settings.
+_QUIET = "-nowarn:105,168,169,219,414,436,649,1701,1702,8321,8632"
+_FLAGS = (
+    "-nologo",
+    "-noconfig",
+    "-langversion:latest",
+    "-warn:3",
+    _QUIET,
+    "-unsafe",
+    "-utf8output",
+)
 _ENVIRONMENT = {
     "DOTNET_SYSTEM_GLOBALIZATION_INVARIANT": "1",
     "DOTNET_EnableDiagnostics": "0",
@@ -112,7 +123,11 @@ def _build(build_dir: BuildDir, source: Source, entry: Function, interface: Inte
     run: Command = [tools.root / "dotnet", "exec", driver / "JudgeDriver.dll"]
     run += [entry.owner or "Solution", *driver_arguments(interface)]
     environment = _ENVIRONMENT | heap | {"DOTNET_GCgen0size": "800000"}
-    return Program(build_dir.launch(run, access, environment), notes=tuple(notes))
+    return Program(
+        build_dir.launch(run, access, environment),
+        notes=tuple(notes),
+        warnings=warnings_in(done.output, _FILE),
+    )
 
 
 CSHARP = Language(
@@ -153,6 +168,9 @@ CSHARP = Language(
             r"|not available in C#|in Preview",
             older(".NET", lambda: _toolchain().sdk.name, "9"),
         ),
+    ),
+    with_alarms=braced_alarms(
+        "JudgeClock.Now", "double {} = {}", 'throw new System.Exception("{}")'
     ),
     smoke_test="class Solution { public int Increment(int n) { return n + 1; } }",
     out_of_memory="OutOfMemoryException|Out of memory",

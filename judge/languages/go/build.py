@@ -1,6 +1,7 @@
 """Go: the submission and its binding are linked with a precompiled driver."""
 
 from judge.errors import BindError
+from judge.languages.alarms import braced_alarms
 from judge.languages.build_dir import BuildDir
 from judge.languages.go import gods
 from judge.languages.go.compilation import BINDING, FILE, NODES, Compilation, choose_helpers
@@ -49,7 +50,7 @@ def _binding(entry: Function, interface: Interface) -> str:
         targets = [entry.name, *(f"(*{entry.owner}).{m.name}" for m in interface.methods)]
     listed = f"func() []interface{{}} {{ return []interface{{}}{{{', '.join(targets)}}} }}"
     main = f'func main() {{ judgedriver.Serve("{FILE}", {listed}) }}'
-    return f'package main\nimport "judgedriver"\n{main}\n'
+    return f'package main\nimport "judgedriver"\nvar judgeNow = judgedriver.Now\n{main}\n'
 
 
 GO = Language(
@@ -94,6 +95,7 @@ GO = Language(
         ),
         Gap("", gods.gap),
     ),
+    with_alarms=braced_alarms("judgeNow()", "{} := {}", 'panic("{}")'),
     smoke_test="func increment(n int) int { return n + 1 }",
     constructor="Constructor",
     out_of_memory="out of memory|cannot allocate memory",

@@ -37,6 +37,11 @@ func init() {
 	receive()
 }
 
+var started = time.Now()
+
+// Now gives the seconds since the start, for the alarms of a debugging build.
+func Now() float64 { return time.Since(started).Seconds() }
+
 // Serve answers each request. Only frames in file are reported. The targets are the function, or a
 // constructor and its methods. They are fetched for each case, so that a receiver is always new.
 func Serve(file string, targets func() []interface{}) {

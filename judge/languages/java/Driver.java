@@ -21,6 +21,14 @@ public final class Driver implements Runnable {
     private Class<?> owner;
     private long nanoseconds;
 
+    private static long firstAsked;
+
+    /** The seconds since this was first called, for the alarms of a debugging build. */
+    public static double now() {
+        if (firstAsked == 0) firstAsked = System.nanoTime();
+        return (System.nanoTime() - firstAsked) / 1e9;
+    }
+
     public static void main(String[] arguments) throws Exception {
         new Thread(null, new Driver(arguments), "solution", STACK_BYTES).start();
     }

@@ -6,8 +6,9 @@ import re
 from pathlib import Path
 
 from judge.errors import JudgeError
+from judge.languages.alarms import braced_alarms
 from judge.languages.build_dir import BuildDir, Command
-from judge.languages.diagnostics import compile_error
+from judge.languages.diagnostics import compile_error, warnings_in
 from judge.languages.language import (
     TYPED_DEFINITION,
     TYPED_NODES,
@@ -36,7 +37,16 @@ _VM_FLAGS = ("-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xshare:auto")
 # javac runs too briefly to gain from the optimising compiler.
 _JAVAC_FLAGS = (
     *(f"-J{flag}" for flag in (*_VM_FLAGS, "-XX:TieredStopAtLevel=1", "-Xmx1g", "-Xss16m")),
-    *("-encoding", "UTF-8", "-proc:none", "-nowarn", "-Xmaxerrs", "50", "-d", "."),
+    *(
+        "-encoding",
+        "UTF-8",
+        "-proc:none",
+        "-Xlint:divzero,empty,fallthrough",
+        "-Xmaxerrs",
+        "50",
+        "-d",
+        ".",
+    ),
 )
 # The error, the source line, a caret under it, and details.
 _JAVAC_ERROR = re.compile(
@@ -119,7 +129,11 @@ def _build(build_dir: BuildDir, source: Source, entry: Function, interface: Inte
         ".".join([*(package.name for package in packages), owner]),
         *driver_arguments(interface),
     ]
-    return Program(build_dir.launch(command, _access(driver), _ENVIRONMENT), notes=notes)
+    return Program(
+        build_dir.launch(command, _access(driver), _ENVIRONMENT),
+        notes=notes,
+        warnings=warnings_in(done.output, _FILE),
+    )
 
 
 def _in_usual_form(found: re.Match[str]) -> str:
@@ -198,6 +212,7 @@ JAVA = Language(
             older("JDK", lambda: str(_release()), "21"),
         ),
     ),
+    with_alarms=braced_alarms("judge.Driver.now()", "double {} = {}", 'throw new Error("{}")'),
     smoke_test="class Solution { int increment(int n) { return n + 1; } }",
     out_of_memory="OutOfMemoryError|insufficient memory",
 )

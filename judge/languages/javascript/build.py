@@ -8,8 +8,9 @@ from dataclasses import replace
 from pathlib import Path
 
 from judge.errors import CompileError
+from judge.languages.alarms import braced_alarms
 from judge.languages.build_dir import BuildDir, Command
-from judge.languages.diagnostics import compile_error
+from judge.languages.diagnostics import compile_error, warnings_in
 from judge.languages.javascript import packages
 from judge.languages.language import (
     Gap,
@@ -27,10 +28,13 @@ from judge.problem.interface import Interface
 from judge.problem.nodes import LINKS
 from judge.sandbox.access import Access
 
+_Warnings = tuple[tuple[int, str], ...]
 _SCRIPT = "judge-submission.js"
 # Node stops if it cannot read OpenSSL's settings, which each build keeps in another place.
 _NODE_ENVIRONMENT = {"OPENSSL_CONF": os.devnull, "UV_USE_IO_URING": "0"}
-_ESBUILD_ERROR = re.compile(r"(?m)^\S \[ERROR\] (.*)\n\n +(\S{1,400}):(\d{1,9}):(\d{1,9}):$")
+_ESBUILD_ERROR = re.compile(
+    r"(?m)^\S \[(ERROR|WARNING)\] (.*)\n\n +(\S{1,400}):(\d{1,9}):(\d{1,9}):$"
+)
 _FUNCTION = r"\bfunction\s+NAME\s*\(|NAME\s*=\s*(function\s*\w*\s*)?\("
 
 
@@ -60,7 +64,7 @@ def _esbuild() -> Path:
     return find_program("esbuild", "esbuild (apt install esbuild, or npm install -g esbuild)")
 
 
-def _transpile(build_dir: BuildDir, source: Source, suffix: str, script: str) -> None:
+def _transpile(build_dir: BuildDir, source: Source, suffix: str, script: str) -> _Warnings:
     esbuild, file = _esbuild().resolve(), f"judge-source{suffix}"
     build_dir.write({file: source.text})
     # From npm, esbuild may be a script that starts the real program in a package beside it.
@@ -68,22 +72,27 @@ def _transpile(build_dir: BuildDir, source: Source, suffix: str, script: str) ->
     node = _node_access()
     access = replace(node, run=(*node.run, str(esbuild), "/usr/bin/env", *homes))
     command: Command = [esbuild, file, f"--outfile={script}", "--format=cjs", "--target=node18"]
-    command += ["--sourcemap", "--log-level=error", "--log-limit=5", "--color=false"]
+    command += ["--sourcemap", "--log-level=warning", "--log-limit=5", "--color=false"]
     environment = {"PATH": str(_node().parent), "GOMAXPROCS": "2", "GODEBUG": "asyncpreemptoff=1"}
     done = build_dir.compile(command, access, environment | _NODE_ENVIRONMENT)
+    output = _ESBUILD_ERROR.sub(_in_usual_form, done.output)
     if not done.succeeded:
-        raise compile_error(_ESBUILD_ERROR.sub(_in_usual_form, done.output), {file: source})
+        raise compile_error(output, {file: source})
+    # A file that mixes the two kinds of module still runs here.
+    return tuple(each for each in warnings_in(output, file) if "CommonJS" not in each[1])
 
 
 def _in_usual_form(found: re.Match[str]) -> str:
-    return f"{found[2]}:{found[3]}:{int(found[4]) + 1}: error: {found[1]}"
+    return f"{found[3]}:{found[4]}:{int(found[5]) + 1}: {found[1].lower()}: {found[2]}"
 
 
-def _write_script(build_dir: BuildDir, source: Source, script: str, is_typescript: bool) -> None:
+def _write_script(
+    build_dir: BuildDir, source: Source, script: str, is_typescript: bool
+) -> _Warnings:
     if is_typescript or any(piece.kind in ("import", "export") for piece in source.outline.pieces):
-        _transpile(build_dir, source, ".ts" if is_typescript else ".js", script)
-    else:
-        build_dir.write({script: source.text})
+        return _transpile(build_dir, source, ".ts" if is_typescript else ".js", script)
+    build_dir.write({script: source.text})
+    return ()
 
 
 def _write_helpers(build_dir: BuildDir, source: Source) -> dict[str, str]:
@@ -100,7 +109,7 @@ def _write_helpers(build_dir: BuildDir, source: Source) -> dict[str, str]:
 
 
 def _build(build_dir: BuildDir, source: Source, entry: Function, interface: Interface) -> Program:
-    _write_script(build_dir, source, _SCRIPT, source.language is TYPESCRIPT)
+    warnings = _write_script(build_dir, source, _SCRIPT, source.language is TYPESCRIPT)
     folders = packages.packages_for([source, *source.helpers], _node())
     modules = {
         "place": source.place,
@@ -120,7 +129,7 @@ def _build(build_dir: BuildDir, source: Source, entry: Function, interface: Inte
         for kib in (4_000, 60_000)
     )
     launch = build_dir.launch([*usual], access, _NODE_ENVIRONMENT)
-    return Program(launch, deep_command=deep)
+    return Program(launch, deep_command=deep, warnings=warnings)
 
 
 JAVASCRIPT = Language(
@@ -162,6 +171,7 @@ JAVASCRIPT = Language(
         ),
         Gap("", lambda: packages.gap(_node())),
     ),
+    with_alarms=braced_alarms("judgeNow()", "const {} = {}", 'throw new Error("{}")'),
     smoke_test="var increment = function (n) { return n + 1; };",
     largest_exact_integer=2**53,
     out_of_memory="out of memory|Allocation failed|invalid (array length|size error)|OOM",

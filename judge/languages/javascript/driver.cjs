@@ -16,6 +16,8 @@ const calls = process.argv.slice(5).map((call) => call.split(":"));
 const { encode, withNodes } = require("./values.cjs");
 const { loadModule } = require("./modules.cjs");
 const clock = process.hrtime.bigint;
+// For the alarms of a debugging build.
+globalThis.judgeNow = process.uptime;
 
 function writeAll(descriptor, text) {
   const bytes = Buffer.from(text);

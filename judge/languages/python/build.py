@@ -5,11 +5,13 @@ import json
 import os
 import sys
 import sysconfig
+from dataclasses import replace
 
 from judge.languages.build_dir import BuildDir
 from judge.languages.language import Gap, Language, Program, Source, older
 from judge.languages.notation import Notation
 from judge.languages.outline import Function
+from judge.languages.python.alarms import with_alarms
 from judge.problem.interface import Interface
 from judge.problem.nodes import LINKS
 from judge.sandbox.access import Access, shared_libraries
@@ -36,6 +38,10 @@ def _driver() -> Launch:
     return Launch(Role.FORKED, access=access, module=_DRIVER)
 
 
+def probe_launch() -> Launch:
+    return replace(_driver(), module=Module("judge.languages.python.probe", _DRIVER.packages))
+
+
 def _build(build_dir: BuildDir, source: Source, entry: Function, interface: Interface) -> Program:
     request = {
         "name": source.name,
@@ -60,6 +66,7 @@ PYTHON = Language(
     parser=_driver,
     overflow_is_segfault=True,
     redefines=True,
+    with_alarms=with_alarms,
     owner="Solution",
     notation=Notation(
         types={"long": "int", "char": "str", "string": "str", "void": "None"}

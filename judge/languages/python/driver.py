@@ -9,6 +9,7 @@ import os
 import random
 import site
 import sys
+import time
 from types import CodeType, ModuleType
 from typing import Any
 
@@ -40,7 +41,7 @@ def _prepare() -> ModuleType:
     # A solution that asks for 3,000 frames means to raise the limit, not to lower it.
     sys.setrecursionlimit = lambda limit: set_limit(max(limit, _least_limit()))
     module = ModuleType("solution")
-    vars(module).update(prelude_names(), __builtins__=builtins)
+    vars(module).update(prelude_names(), __builtins__=builtins, judge_now=time.process_time)
     return module
 
 
@@ -53,7 +54,7 @@ def serve() -> None:
     if "JUDGE_DEEP" in os.environ:
         _serve_on_deep_stack()
     else:
-        _serve(_MODULE)
+        _serve(MODULE)
 
 
 def _serve_on_deep_stack() -> None:
@@ -67,7 +68,7 @@ def _serve_on_deep_stack() -> None:
     def run() -> None:
         signal.pthread_sigmask(signal.SIG_SETMASK, mask)
         threading.stack_size(0)
-        _serve(_MODULE)
+        _serve(MODULE)
 
     threading.stack_size(_DEEP_STACK_BYTES)
     thread = threading.Thread(target=run)
@@ -76,22 +77,22 @@ def _serve_on_deep_stack() -> None:
 
 
 def _serve(module: ModuleType) -> None:
-    channel = _Channel()
+    channel = Channel()
     # The first request is a text to outline, unless this is a restart.
-    while (text := channel.receive()) is not None:
-        channel.write(json.dumps(outline(text)))
+    while (asked := channel.receive()) is not None:
+        channel.write(json.dumps(outline(*asked)))
     channel.send("ready")
     request = channel.receive()
     file = module.__file__ = request["name"]
-    interface = _read_interface(request["in_place"], request["calls"])
+    interface = read_interface(request["in_place"], request["calls"])
     sys.argv[:] = [file]
     sys.modules[module.__name__] = module
     random.seed(0)
     if helpers := request["helpers"]:
-        compiled = functools.partial(_compile, strict=request["strict"])
+        compiled = functools.partial(compile_source, strict=request["strict"])
         OwnModules(helpers, module, compiled).install(request["folder"])
     try:
-        code = _compile(request["source"], file, request["strict"])
+        code = compile_source(request["source"], file, request["strict"])
     except (SyntaxError, ValueError, RecursionError, MemoryError, OverflowError) as error:
         channel.send("error", describe(error, file) | {"kind": "compile"})
         return
@@ -118,7 +119,7 @@ def _serve(module: ModuleType) -> None:
             channel.send("error", describe(error, file, helpers))
 
 
-def _read_interface(in_place: str, calls: list[Any]) -> Interface:
+def read_interface(in_place: str, calls: list[Any]) -> Interface:
     entry, *methods = (
         Method(
             name, {key: ValueType(*kind) for key, kind in parameters.items()}, ValueType(*returns)
@@ -128,7 +129,7 @@ def _read_interface(in_place: str, calls: list[Any]) -> Interface:
     return Interface(entry, tuple(methods), in_place)
 
 
-def _compile(text: str, file: str, strict: bool) -> CodeType:
+def compile_source(text: str, file: str, strict: bool) -> CodeType:
     try:
         return compile(text, file, "exec", dont_inherit=True)
     except IndentationError:
@@ -137,7 +138,7 @@ def _compile(text: str, file: str, strict: bool) -> CodeType:
         return compile(parse_source(text, file)[0], file, "exec", dont_inherit=True)
 
 
-class _Channel:
+class Channel:
     """Holds its own references, so that a submission's patches do not break it by accident."""
 
     def __init__(self) -> None:
@@ -207,4 +208,4 @@ def _use_python_lru_cache() -> None:
     vars(functools)["_lru_cache_wrapper"] = pure._lru_cache_wrapper
 
 
-_MODULE = _prepare()
+MODULE = _prepare()

@@ -16,7 +16,7 @@ _PIECE_KINDS |= {ast.Import: "import", ast.ImportFrom: "import"}
 _DEFINED = re.compile(r"(?m)^(?:(?:def|class) +(\w+)|(\w+) *=(?!=))")
 
 
-def outline(text: str) -> Outline:
+def outline(text: str, debugging: bool = False) -> Outline:
     lines, unparsed = _Lines(text), []
     try:
         tree, notes = parse_source(text, "")
@@ -32,6 +32,7 @@ def outline(text: str) -> Outline:
     classes = (node for node in tree.body if isinstance(node, ast.ClassDef))
     members = [piece for node in classes for piece in lines.pieces(node.body, f"{node.lineno} ")]
     marks = [mark for node in tree.body for mark in lines.imported_names(node)]
+    marks += lines.loops_and_bodies(tree) if debugging else ()
     return Outline(pieces, finder.classes, finder.functions, marks, not unparsed, notes, members)
 
 
@@ -78,6 +79,20 @@ class _Lines:
         for index, name in enumerate(names if names[1:] else []):
             span = (ends[index - 1], ends[index]) if index else (starts[0], starts[1])
             yield with_names(Piece("import", *span, "", node.lineno, node.end_lineno or 0), name)
+
+    def loops_and_bodies(self, tree: ast.Module) -> Iterator[Piece]:
+        """Each mark is only a place: where the loop, or the first statement of a body, starts."""
+
+        def mark(kind: str, node: ast.stmt, name: str = "") -> Piece:
+            first = min(part.lineno for part in [node, *getattr(node, "decorator_list", ())])
+            start = self._starts[first - 1] + node.col_offset
+            return Piece(kind, start, start, name, first, first)
+
+        for node in ast.walk(tree):
+            if isinstance(node, ast.For | ast.While):
+                yield from (mark("loop", node), mark("loop body", node.body[0]))
+            elif isinstance(node, ast.FunctionDef):
+                yield mark("function body", node.body[0], str(node.lineno))
 
     def _piece(self, kind: str, first: int, last: int) -> Piece:
         return Piece(kind, self._starts[first - 1], self._starts[last] - 1, "", first, last)

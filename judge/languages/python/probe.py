@@ -1,0 +1,103 @@
+"""A confined helper that looks into a failing Python submission. `feedback/probing.py` asks it.
+
+It is given inputs and never an answer: the judge alone says whether an edit helps.
+"""
+
+import functools
+import random
+import sys
+import warnings
+from types import CodeType, ModuleType
+from typing import Any
+
+from judge.languages.python import driver
+from judge.languages.python.binding import bind
+from judge.languages.python.edit import Edit
+from judge.languages.python.edits import edits
+from judge.languages.python.own_modules import OwnModules
+from judge.languages.python.tracing import ItemWatch, StepCounter
+
+_MOST_EDITS = 20_000
+
+
+class _Probe:
+    def __init__(self, request: dict[str, Any]) -> None:
+        self._request, self._file, self._source = request, request["name"], request["source"]
+        self._interface = driver.read_interface(request["in_place"], request["calls"])
+        self._compiled = functools.lru_cache(1)(self._compile)
+        self._argument: Any = None
+        if request["helpers"]:
+            compiled = functools.partial(driver.compile_source, strict=False)
+            OwnModules(request["helpers"], driver.MODULE, compiled).install(request["folder"])
+
+    def edits(self) -> list[Edit]:
+        return edits(self._source)[:_MOST_EDITS]
+
+    def warnings(self) -> list[tuple[int, str]]:
+        with warnings.catch_warnings(record=True) as caught:
+            warnings.simplefilter("always", SyntaxWarning)
+            driver.compile_source(self._source, self._file, strict=False)
+        return [(w.lineno, str(w.message)) for w in caught if w.category is SyntaxWarning]
+
+    def answer(self, given: list[Any], steps: int, *edit: Any) -> Any:
+        return self._run(self._compiled(edit), given, StepCounter(self._file, steps))
+
+    def lines_run(self, given: list[Any], steps: int) -> tuple[list[int], int]:
+        """Also return the steps that it took."""
+        counter = StepCounter(self._file, steps)
+        try:  # noqa: SIM105 - it is known to fail, and in any way
+            self._run(self._compiled(()), given, counter)
+        except BaseException:
+            pass
+        return sorted(counter.lines), steps - counter.left
+
+    def origin(
+        self, given: list[Any], steps: int, place: list[int], in_argument: bool
+    ) -> list[Any]:
+        """Return how the wrong item came to be: a kind of clue, a line, and the variables there."""
+        watch = ItemWatch(self._file, steps, place)
+        self._run(self._compiled(()), given, StepCounter(self._file, steps), watch)
+        line, variables, value = watch.returned
+        change = watch.last_change(self._argument if in_argument else value)
+        return (
+            ["returned", line, variables] if change is None else ["wrote", *(change or (None, ""))]
+        )
+
+    def _compile(self, edit: tuple[Any, ...]) -> CodeType:
+        text = Edit(*edit).applied(self._source) if edit else self._source
+        return driver.compile_source(text, self._file, strict=bool(edit))
+
+    def _run(
+        self, code: CodeType, given: list[Any], counter: StepCounter, watch: ItemWatch | None = None
+    ) -> Any:
+        module, request = ModuleType("solution"), self._request
+        vars(module).update(vars(driver.MODULE), __file__=self._file)
+        sys.modules["solution"] = module
+        random.seed(0)
+        sys.settrace(counter)
+        try:
+            exec(code, vars(module))
+            solution = bind(module, request["owner"], request["is_method"], self._interface)
+
+            def called(*arguments: Any) -> Any:
+                self._argument = arguments[self._interface.in_place_index] if arguments else None
+                sys.settrace(watch or counter)
+                return solution(*arguments)
+
+            return self._interface.call(called, given, vars(module))[0]
+        finally:
+            sys.settrace(None)
+
+
+def serve() -> None:
+    warnings.simplefilter("ignore")
+    sys.setrecursionlimit(20_000)
+    channel = driver.Channel()
+    probe = _Probe(channel.receive())
+    channel.send("value")
+    while True:
+        name, *arguments = channel.receive()
+        try:
+            channel.send("value", getattr(probe, name)(*arguments))
+        except BaseException as error:
+            channel.send("error", {"kind": "runtime", "message": type(error).__name__})
