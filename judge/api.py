@@ -2,12 +2,14 @@
 
 import logging
 import os
+import sys
 from collections.abc import Sequence
 from pathlib import Path
 
 from judge.config import RunConfig
 from judge.feedback.diagnosis import Detail
-from judge.results import Result
+from judge.reports.plain_text import full_text
+from judge.results import Result, Verdict
 
 _PathLike = str | os.PathLike[str]
 _log = logging.getLogger("judge")
@@ -33,4 +35,10 @@ def grade(
     case_paths = [Path(cases)] if isinstance(cases, str | os.PathLike) else list(map(Path, cases))
     [submission] = config.submissions([Path(path)], single=True, strict=strict)
     with config.pool(1, [Path(path), *case_paths]) as pool:
-        return config.grader(case_paths, Detail(reveal=reveal)).grade(pool.workers[0], submission)
+        result = config.grader(
+            case_paths, Detail(reveal=reveal, options=config.options(case_paths))
+        ).grade(pool.workers[0], submission)
+    if result.verdict is not Verdict.AC and "pytest" in sys.modules:
+        # pytest shows what was logged beside a failed assertion, and hides it otherwise.
+        _log.warning("%s\n%s", result.path, full_text(result))
+    return result

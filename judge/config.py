@@ -15,7 +15,7 @@ from judge.intake.collect import Intake
 from judge.intake.submission import Submission, Wanted
 from judge.problem.corpus import load_corpus
 from judge.problem.problem import Limits, Problem
-from judge.problem.settings import load_problem
+from judge.problem.settings import bundled_folder, load_problem
 from judge.sandbox.protections import Protections, detect_protections
 
 
@@ -41,6 +41,17 @@ class RunConfig:
         limits = loaded.limits.overridden(time_limit, memory_limit)
         return cls(loaded, limits, protections, announce)
 
+    def options(self, cases: Sequence[Path] = ()) -> tuple[str, ...]:
+        """Return those that make another command use the same problem, cases and limits."""
+        problem, limits, words = self.problem, self.limits, []
+        words += ["--problem", str(problem.folder)] if problem.folder != bundled_folder() else []
+        words += [word for path in cases for word in ("--cases", str(path))]
+        if limits.time_seconds != problem.limits.time_seconds:
+            words += ["--time-limit", f"{limits.time_seconds:g}"]
+        if limits.memory_mib != problem.limits.memory_mib:
+            words += ["--memory-limit", str(limits.memory_mib)]
+        return tuple(words)
+
     def submissions(
         self, paths: Sequence[Path], *, single: bool, strict: bool = False
     ) -> list[Submission]:
@@ -58,9 +69,9 @@ class RunConfig:
         return Grader(problem, corpus, self.limits, detail.reveal, diagnosis.add_to, self.announce)
 
     @contextlib.contextmanager
-    def runner(self, file: Path) -> Iterator[Runner]:
+    def runner(self, file: Path, strict: bool = False) -> Iterator[Runner]:
         """Yield `file`, running. Raise LoadError if it does not get that far."""
-        [submission] = self.submissions([file], single=True)
+        [submission] = self.submissions([file], single=True, strict=strict)
         with (
             self.pool(1, [file]) as pool,
             load(

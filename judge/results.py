@@ -108,6 +108,14 @@ class Panel:
 
 
 @dataclass(frozen=True, slots=True)
+class Clue:
+    kind: str  # edit, wrote, returned, running, warning or unchanged
+    line: int | None
+    message: str
+    edit: str = field(default="", repr=False)  # the change itself, which is not for the student
+
+
+@dataclass(frozen=True, slots=True)
 class Counterexample:
     """An input on which the submission fails. `actual` counts only if `answered`."""
 
@@ -118,11 +126,13 @@ class Counterexample:
     message: str
     panels: tuple[Panel, ...]
     code: str  # the input, as declarations in the submission's language
+    given: str = ""  # the input as `judge try` takes it: as text, or else the case's name
+    printed: str = ""
     # Where large values were moved to disk, this reads `input`, `expected` and `actual` back.
     stored: Callable[[], list[Any]] | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, repr=False)
 class Result:
     """One submission's grade. Its texts are safe to print, apart from `path` and `student`."""
 
@@ -150,6 +160,19 @@ class Result:
     skip_reason: str | None = None
     author: Student | None = field(default=None, repr=False)
     has_namesake: bool = field(default=False, repr=False)
+    clues: tuple[Clue, ...] = ()
+    file_name: str = ""
+    source: str = field(default="", repr=False)  # as it was handed in, and not safe to print
+    command: str = ""  # repeats the counterexample
+
+    def __repr__(self) -> str:
+        """Short enough for pytest to show it whole when an assertion fails."""
+        example = self.counterexample
+        parts = [f"{self.verdict} {self.score}/{self.max_score}:"]
+        parts.append((example.message if example else self.message).partition("\n")[0][:110])
+        parts += [f"For {example.given[:60]}."] if example else []
+        parts += [clue.message for clue in self.clues[:1]] or [self.hint or ""]
+        return f"<Result {' '.join(parts).strip()[:225]}>"
 
     @property
     def name(self) -> str:
@@ -159,10 +182,11 @@ class Result:
         return self.student or self.path
 
     @property
-    def smaller_example(self) -> Counterexample | None:
-        """The counterexample, unless it is just the first failing case again."""
-        example = self.counterexample
-        return example if example and example.panels != self.failure else None
+    def failed_cases(self) -> list[CaseResult]:
+        """Those that are visible, and that ran to a verdict."""
+        visible = {group.name for group in self.groups if not group.hidden}
+        failed = (case for case in self.cases if case.verdict not in (Verdict.AC, Verdict.SKIP))
+        return [case for case in failed if case.group in visible]
 
 
 @dataclass(frozen=True)
@@ -174,5 +198,7 @@ class Run:
     results: tuple[Result, ...]
     partial: bool = False
     stylesheet: str = ""
+    statement: str = ""
+    date: str = ""
     verbose: bool = False
     colour: bool = False

@@ -36,3 +36,8 @@ def excerpt(printed: bytes) -> str:
 
 def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}" if count == 1 else f"{count:,} {noun}s"
+
+
+def natural(name: str) -> str:
+    """Return a key by which student2 sorts before student10."""
+    return re.sub(r"\d+", lambda found: found[0].rjust(20, "0"), name.casefold())

@@ -12,9 +12,9 @@ from judge.reports.formats import FORMATS
 
 SECRET = "EMMEMEEEMMMEE"
 LEAKS = {
-    "print": "print('LEAK', ''.join(board[0])); return None",
-    "raise": "raise ValueError('LEAK' + ''.join(board[0]))",
-    "return": "return [['LEAK' + ''.join(board[0])]]",
+    "print": "print('LE' 'AK', ''.join(board[0])); return None",
+    "raise": "raise ValueError('LE' 'AK' + ''.join(board[0]))",
+    "return": "return [['LE' 'AK' + ''.join(board[0])]]",
     "exit": "__import__('os')._exit(173)",
 }
 

@@ -45,7 +45,8 @@ def test_each_example_gets_its_folders_verdict(path):
     done = judge("run", path, *["--time-limit", "0.5"] * (wanted is Verdict.TLE))
     assert done.stdout.splitlines()[-1].startswith(wanted.full_name), done.stdout
     assert done.returncode == (wanted is not Verdict.AC)
-    assert max(map(len, done.stdout.splitlines())) <= 80
+    lines = done.stdout.splitlines()
+    assert max(len(line) for line in lines if not line.startswith("judge try")) <= 80
 
 
 def test_there_is_an_example_of_every_verdict_a_student_can_earn():

@@ -12,6 +12,7 @@ _EXAMPLES = """\
 examples:
   judge show                      the statement, and the method to write
   judge run solution.py           grade one file
+  judge try solution.py           run one input, and see what it printed
   judge run class.zip --report csv=grades.csv --report html=class.html
   judge fuzz solution.py          search for an input that it gets wrong
 
@@ -38,6 +39,7 @@ def build_parser() -> ArgumentParser:
         return made
 
     _define_run(command("run", "grade files, folders or zips", _EXAMPLES))
+    _define_try(command("try", "run FILE on one input, and show all that it printed"))
     _define_fuzz(command("fuzz", "search for an input on which FILE and the reference differ"))
     scale = command("scale", "show how FILE's time grows with the input")
     scale.add_argument("file", type=Path, metavar="FILE")
@@ -71,6 +73,16 @@ def _define_run(run: ArgumentParser) -> None:
     _add_flag(run, "--reveal", "show hidden cases")
     _add_flag(run, "--exit-zero", "exit with 0 instead of 1 when some were not accepted")
     run.add_argument("-v", "--verbose", action="store_true", help="show a row for every case")
+
+
+def _define_try(attempt: ArgumentParser) -> None:
+    attempt.add_argument("file", type=Path, metavar="FILE")
+    summary = "GROUP/NAME, text such as 'nums = [1,2]', or - to read it; default: the first example"
+    attempt.add_argument("input", nargs="?", metavar="INPUT", help=summary)
+    _add_cases(attempt)
+    _add_limits(attempt)
+    _add_flag(attempt, "--strict", "forgive nothing in the file that LeetCode would not")
+    _add_flag(attempt, "--reveal", "try a hidden case")
 
 
 def _define_fuzz(fuzz: ArgumentParser) -> None:

@@ -9,7 +9,7 @@ from judge.cli.statuses import ACCEPTED, NOT_ACCEPTED
 from judge.cli.terminal import say, wants_colour
 from judge.config import RunConfig
 from judge.errors import UsageError
-from judge.feedback.diagnosis import counterexample
+from judge.feedback.diagnosis import counterexample, try_command
 from judge.feedback.fuzzing import Search, explore
 from judge.problem.case_writer import case_file_text
 from judge.reports.drawing import draw, wrapped
@@ -38,8 +38,12 @@ def main(config: RunConfig, *, file: Path, seed: str | None, count: int, save: P
     if search.passes_alone:
         say("This input passes alone, and fails after others: state survives between calls.")
     say("", *draw(example.panels, colour=wants_colour()))
+    if example.printed:
+        say("", "It printed:", *wrapped(example.printed, "  | "))
     if example.code:
         say("", *to_try(example))
+    if command := try_command(str(file), example, config.options()):
+        say("", command)
     if save:
         case = replace(found.case, name="found-by-fuzzing")
         saving.save(save, [case_file_text(problem.interface, [case])])

@@ -53,7 +53,7 @@ def _call(options: dict[str, Any]) -> int:
     from judge.config import RunConfig
     from judge.grading.verdicts import LoadError
 
-    command = import_module(f"judge.cli.{options.pop('command')}")
+    command = import_module("judge.cli." + options.pop("command").replace("try", "try_input"))
     if "require_sandbox" in options:
         options["config"] = RunConfig.load(announce, *map(options.pop, _CONFIG_OPTIONS))
     try:

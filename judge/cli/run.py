@@ -5,6 +5,7 @@ import os
 import signal
 import sys
 import threading
+import time
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -51,7 +52,9 @@ def main(
     _check_destinations(wanted, [*(Path(each.path) for each in submissions), *paths, *cases])
     explaining = [each.format.name for each in wanted if each.format.explains]
     only_class_table = set(explaining) == {"table"} and len(submissions) > 1 and not verbose
-    detail = Detail(bool(explaining), bool(explaining) and not only_class_table, reveal)
+    detail = Detail(
+        bool(explaining), bool(explaining) and not only_class_table, reveal, config.options(cases)
+    )
 
     with contextlib.ExitStack() as stack:
         # The launchers start up while the corpus loads.
@@ -65,6 +68,8 @@ def main(
             results,
             partial=len(results) < len(submissions),
             stylesheet=config.problem.hooks.text("style.css"),
+            statement=config.problem.hooks.text("statement.md"),
+            date=time.strftime("%Y-%m-%d %H:%M UTC", time.gmtime()),
             verbose=verbose,
         )
         if run.partial:

@@ -25,7 +25,7 @@ from judge.verification.reference import Reference
 
 
 def main(config: RunConfig, *, cases: Sequence[Path], jobs: int | None) -> int:
-    grader = config.grader(cases, Detail(shrinking=False))
+    grader = config.grader(cases, Detail(hints=False, shrinking=False))
     faults = 0
     with config.pool(jobs or usable_cores(), cases) as pool:
         for check in _checks(grader, pool):
@@ -50,7 +50,6 @@ def _checks(grader: Grader, pool: Pool) -> Iterator[Check]:
             yield check_derived_bounds(problem, corpus, reference)
     else:
         yield check_bounds(problem, corpus)
-    check, results = check_examples(grader, pool)
-    yield check
-    yield check_mistakes(problem, corpus, {result.mistake for result in results if result.mistake})
+    yield check_examples(grader, pool)
+    yield check_mistakes(problem, corpus)
     yield check_mutants(grader, pool)

@@ -1,19 +1,23 @@
 """Add to a graded result what a student needs in order to mend it."""
 
+import shlex
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from judge.feedback.clues import ClueSearch
 from judge.feedback.difference import find_difference
 from judge.feedback.hints import HintBook
 from judge.feedback.panels import Views
 from judge.feedback.shrink import first_failing_call, shrink
+from judge.grading.overruns import OVER_LIMIT
 from judge.grading.runner import Runner
-from judge.grading.verdicts import Outcome
+from judge.grading.verdicts import Outcome, frames_text
 from judge.languages.notation import Notation
 from judge.problem.case import Case
+from judge.problem.case_writer import example_text
 from judge.problem.problem import Problem
 from judge.results import Counterexample, Result, Verdict
-from judge.safe_text import harmless, one_line
+from judge.safe_text import excerpt, harmless, one_line
 
 _WRONG = (Verdict.WA, Verdict.RE)
 _STATE_MISTAKE = "state kept between calls"
@@ -24,6 +28,7 @@ _STATE_HINT = (
 )
 _UNSTEADY_MESSAGE = "This case passed when run again: the answer depends on more than the input."
 _MOST_PASTED_BYTES = 12_000
+_MOST_TYPED = 200  # beyond this, a case goes by its name
 
 
 @dataclass(frozen=True)
@@ -33,6 +38,7 @@ class Detail:
     hints: bool = True
     shrinking: bool = True
     reveal: bool = False
+    options: tuple[str, ...] = ()  # of this run, that `judge try` needs to repeat a failure
 
 
 def counterexample(problem: Problem, notation: Notation, failure: Outcome) -> Counterexample:
@@ -46,7 +52,19 @@ def counterexample(problem: Problem, notation: Notation, failure: Outcome) -> Co
         harmless(found.sentence if found else failure.message),
         Views(problem, notation).of_failure(case, found),
         harmless(_declarations(problem, notation, case)),
+        _given(problem, case),
+        excerpt(failure.printed),
     )
+
+
+def _given(problem: Problem, case: Case) -> str:
+    text = example_text(problem.interface, case.input) if case.size <= _MOST_PASTED_BYTES else ""
+    return case.label if case.group and not 0 < len(text) <= _MOST_TYPED else text
+
+
+def try_command(file: str, example: Counterexample, options: Sequence[str]) -> str:
+    words = ["judge", "try", f"./{file}" if file.startswith("-") else file, example.given, *options]
+    return one_line(shlex.join(words)) if example.given else ""
 
 
 def _declarations(problem: Problem, notation: Notation, case: Case) -> str:
@@ -66,8 +84,18 @@ class Diagnosis:
     detail: Detail
 
     def add_to(self, result: Result, runner: Runner, outcomes: Sequence[Outcome]) -> Result:
+        result = self._diagnosed(result, runner, outcomes)
+        if result.counterexample is None:
+            return result
+        options = [*self.detail.options, *["--reveal"] * self.detail.reveal]
+        file = result.path
+        if result.student:
+            # A student has their own file, and the handout in place of the instructor's folder.
+            file, options = result.file_name, ["--problem", "."] * ("--problem" in options)
+        return replace(result, command=try_command(file, result.counterexample, options))
+
+    def _diagnosed(self, result: Result, runner: Runner, outcomes: Sequence[Outcome]) -> Result:
         place, first = next((i, o) for i, o in enumerate(outcomes) if o.verdict is not Verdict.AC)
-        wrong = [outcome for outcome in outcomes if outcome.verdict in _WRONG]
         if self._is_shown(first):
             can_rerun = (
                 self.detail.shrinking and first.verdict is Verdict.RE and not first.case.hidden
@@ -76,8 +104,6 @@ class Diagnosis:
             example = self._example(runner, located)
             message = f"Case {one_line(first.case.label)}: {example.message}"
             result = replace(result, message=message, failure=example.panels)
-        if wrong and self._is_shown(wrong[0]):
-            example = example if wrong[0] is first else self._example(runner, wrong[0])
             result = replace(result, counterexample=example)
         if not (self.detail.hints or self.detail.shrinking):
             return result
@@ -85,8 +111,10 @@ class Diagnosis:
         repeatable = first.verdict in _WRONG and not first.case.hidden
         if repeatable and runner.run_alone(first.case).verdict is Verdict.AC:
             return _with_state_hint(result, runner, outcomes[: place + 1])
-        if self.detail.shrinking:
-            result = self._with_smallest(result, runner, wrong)
+        if self.detail.shrinking and not first.case.hidden:
+            smallest = self._smallest(runner, first, outcomes)
+            result = replace(result, counterexample=self._example(runner, smallest))
+            result = self._with_clues(result, runner, smallest)
         return self._with_hint(result, runner) if self.detail.hints else result
 
     def _is_shown(self, outcome: Outcome) -> bool:
@@ -95,22 +123,36 @@ class Diagnosis:
     def _example(self, runner: Runner, failure: Outcome) -> Counterexample:
         return counterexample(self.problem, runner.source.language.notation, failure)
 
-    def _with_smallest(self, result: Result, runner: Runner, wrong: list[Outcome]) -> Result:
-        alike = [o for o in wrong if not o.case.hidden and o.verdict is wrong[0].verdict]
-        smallest = sorted(alike, key=lambda outcome: outcome.case.size)[:1]
-        for start in smallest + alike[:1]:
+    def _smallest(self, runner: Runner, first: Outcome, outcomes: Sequence[Outcome]) -> Outcome:
+        is_overrun = first.verdict in OVER_LIMIT
+        alike = [
+            o for o in outcomes if o.verdict is first.verdict or (is_overrun and o.was_cut_short)
+        ]
+        least = min((o for o in alike if not o.case.hidden), key=lambda outcome: outcome.case.size)
+        if is_overrun and least.verdict is first.verdict:
+            return least._replace(message=first.message)
+        for start in [least] if is_overrun else [least, first]:
             again = runner.run_alone(start.case)
-            if again.verdict is start.verdict:
-                found = shrink(self.problem, runner, again)
-                return replace(result, counterexample=self._example(runner, found))
-        return result
+            if again.verdict is first.verdict:
+                return again if is_overrun else shrink(self.problem, runner, again)
+        return first
+
+    def _with_clues(self, result: Result, runner: Runner, smallest: Outcome) -> Result:
+        clues, crash = ClueSearch(self.problem, runner, smallest, lambda: self.hints.inputs).clues()
+        if self.detail.reveal:
+            clues = [
+                replace(c, message=f"{c.message} The change: {c.edit}") if c.edit else c
+                for c in clues
+            ]
+        result = replace(result, clues=tuple(clues))
+        if crash is None or result.counterexample is None:
+            return result
+        place = harmless(frames_text([(crash, "")], runner.source))
+        example = replace(result.counterexample, message=result.counterexample.message + place)
+        return replace(result, line=crash, message=result.message + place, counterexample=example)
 
     def _with_hint(self, result: Result, runner: Runner) -> Result:
-        mistake = None
-        if result.verdict in _WRONG:
-            mistake = self.hints.behind_wrong_answers(runner)
-        elif result.verdict in (Verdict.TLE, Verdict.MLE):
-            mistake = self.hints.behind_slowness(runner)
+        mistake = self.hints.behind_wrong_answers(runner) if result.verdict in _WRONG else None
         return replace(result, hint=mistake.hint, mistake=mistake.name) if mistake else result
 
 

@@ -1,16 +1,18 @@
 """Name a known mistake, but only when the submission behaves exactly like it."""
 
+import contextlib
 import json
-import math
 from collections.abc import Callable
 from functools import cached_property
 from typing import Any
 
 from judge.errors import UsageError
+from judge.feedback.fuzzing import sample
 from judge.feedback.shrink import brief_limit
 from judge.grading.overruns import OVER_LIMIT
 from judge.grading.runner import Runner
 from judge.grading.verdicts import Outcome
+from judge.inputs import sources
 from judge.problem.case import Case
 from judge.problem.comparison import matches
 from judge.problem.corpus import Corpus
@@ -22,10 +24,7 @@ from judge.results import Verdict
 LEAST_EVIDENCE = 3
 CRASH = object()
 _DEFAULT_PROBES = 60
-_EXPLOSION_SECONDS = 0.25
-_MEASURABLE_MS = 1.5
-# No plausible polynomial solution is this steep in the input's size.
-_EXPLOSIVE_EXPONENT = 4
+_FURTHER_INPUTS = 80
 
 
 def known_mistakes(problem: Problem) -> list[Mistake]:
@@ -74,6 +73,24 @@ class HintBook:
                 return [self._problem.case(named) for named in probes()]
         return [case for case in self._corpus.cases if not case.hidden][:_DEFAULT_PROBES]
 
+    @cached_property
+    def inputs(self) -> list[Case]:
+        """The visible cases, and further legal inputs that keep an edit from fitting only those."""
+        problem, further = self._problem, []
+        if problem.hooks.solution and problem.hooks.probes:
+            further = self.probes
+        elif problem.hooks.solution and problem.hooks.inputs:
+            further = sample(problem, "clues", _FURTHER_INPUTS)
+        elif problem.hooks.solution and sources.can_derive(problem):
+            from judge.inputs.generator import Generator
+
+            drawn = map(Generator(problem).small, (f"clues {n}" for n in range(_FURTHER_INPUTS)))
+            for named in filter(None, drawn):
+                with contextlib.suppress(UsageError):
+                    further.append(problem.case(named))
+        visible = [case for case in self._corpus.cases if not case.hidden]
+        return sorted(visible + further, key=lambda case: case.size)
+
     def behind_wrong_answers(self, runner: Runner) -> Mistake | None:
         runner.reset()
         return self.recognise(lambda probe: runner.run(probe, brief_limit(runner, 0)))
@@ -95,30 +112,11 @@ class HintBook:
         proven = {m.name: m for m, _, evidence in forms if evidence >= LEAST_EVIDENCE}
         return proven.popitem()[1] if len(proven) == 1 else None
 
-    def behind_slowness(self, runner: Runner) -> Mistake | None:
-        found = [m for m in known_mistakes(self._problem) if self._explodes(runner, m)]
-        return found[0] if len(found) == 1 else None
-
     def _answer(self, solution: Callable[..., Any], index: int) -> Any:
         key = (id(solution), index)
         if key not in self._answers:
             self._answers[key] = mistaken_answer(self._problem, solution, self.probes[index])
         return self._answers[key]
-
-    def _explodes(self, runner: Runner, mistake: Mistake) -> bool:
-        """Tell whether its answers are right, at a cost that climbs past a brief limit."""
-        runner.reset()
-        climb: list[tuple[int, float]] = []
-        for size, named in mistake.explodes_on if self._problem.hooks.solution else ():
-            outcome = runner.run(self._problem.case(named), _EXPLOSION_SECONDS)
-            if outcome.verdict is not Verdict.AC:
-                return outcome.verdict in (Verdict.TLE, Verdict.MLE) and _is_steep(climb)
-            if climb and outcome.cpu_ms < climb[-1][1] / 2:
-                # The earlier steps measured warming up, not work.
-                climb.clear()
-            if outcome.cpu_ms >= _MEASURABLE_MS:
-                climb.append((size, outcome.cpu_ms))
-        return False
 
 
 def _agrees(problem: Problem, foreseen: Any, outcome: Outcome) -> bool:
@@ -131,12 +129,3 @@ def _agrees(problem: Problem, foreseen: Any, outcome: Outcome) -> bool:
     if is_of_type(kind, foreseen) and is_of_type(kind, outcome.value):
         return problem.comparison.same(kind, kind.checked(foreseen), outcome.value)
     return matches(foreseen, outcome.value)
-
-
-def _is_steep(climb: list[tuple[int, float]]) -> bool:
-    """Tell whether the times grow exponentially. An endless loop has too few to measure."""
-    if len(climb) < LEAST_EVIDENCE or climb[-1][1] < _EXPLOSION_SECONDS * 1000 / 16:
-        return False
-    # Compare the first and last sizes, as noise can make a few steps look steep.
-    (small, fast), (large, slow) = climb[0], climb[-1]
-    return math.log(slow / fast) > _EXPLOSIVE_EXPONENT * math.log(large / small)

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from judge.problem.case import Case
-from judge.problem.interface import Interface
+from judge.problem.interface import Input, Interface
 from judge.problem.typed_yaml import FORMAT
 from judge.problem.types import Type, ValueType
 
@@ -35,6 +35,17 @@ def case_text(interface: Interface, case: Case) -> str:
         lines += _entry("      ", key, case.input[key], kind)
     lines += _entry("    ", "expected", case.expected, case.answer_type)
     return "\n".join(lines)
+
+
+def example_text(interface: Interface, named: Input) -> str:
+    """Return an input on one line, as a statement's example has it."""
+    parts = []
+    for key, kind in interface.input_types(named.get("calls")).items():
+        value = named[key]
+        if isinstance(kind, ValueType) and kind.base == "char":
+            value = _rows_as_strings(value, kind.depth)
+        parts.append(f"{key} = {json.dumps(value, separators=(',', ':'))}")
+    return ", ".join(parts)
 
 
 def _entry(indent: str, key: str, value: Any, kind: Type) -> Iterator[str]:

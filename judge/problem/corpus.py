@@ -115,7 +115,7 @@ def _read_case(problem: Problem, node: Node, number: int) -> Case:
     fields = node.fields("a case", ("input",), ("name", "expected"))
     name = (fields["name"].text("name") if "name" in fields else "") or f"case-{number}"
     interface = problem.interface
-    named, input_json = _read_input(interface, fields["input"])
+    named, input_json = read_input(interface, fields["input"])
     stated = fields.get("expected")
     given = stated and read_value(stated, interface.answer_type(named.get("calls")), "expected")
     try:
@@ -140,7 +140,7 @@ def _read_case(problem: Problem, node: Node, number: int) -> Case:
     return case
 
 
-def _read_input(interface: Interface, node: Node) -> tuple[dict[str, Any], bytes]:
+def read_input(interface: Interface, node: Node) -> tuple[dict[str, Any], bytes]:
     """Return the values, and their JSON if that costs little here."""
     if isinstance(node.value, str):
         node = split_example(node, node.value, interface.input_names)

@@ -62,3 +62,61 @@ def suspect_cases(results: Sequence[Result]) -> list[tuple[str, int]]:
 
 def _few_of(total: int) -> int:
     return max(1, total // 40) if total > 1 else 0
+
+
+def behaviours(results: Sequence[Result]) -> list[int | None]:
+    """Give one number to failing submissions with the same answers on the visible cases."""
+    numbers: dict[object, int] = {}
+
+    def number(result: Result) -> int | None:
+        # Which overruns are cut short depends on the clock.
+        failed = [c for c in result.failed_cases if c.verdict in (Verdict.WA, Verdict.RE)]
+        if not result.failed_cases:
+            return None
+        key = (
+            result.verdict,
+            tuple((case.group, case.name, case.verdict, case.answer) for case in failed),
+        )
+        return numbers.setdefault(key if failed else id(result), len(numbers) + 1)
+
+    return list(map(number, results))
+
+
+def behaviour_groups(results: Sequence[Result]) -> list[list[int]]:
+    """Return the indexes of the results with each behaviour, the largest group first."""
+    groups = defaultdict(list)
+    for index, number in enumerate(behaviours(results)):
+        if number:
+            groups[number].append(index)
+    return sorted(groups.values(), key=len, reverse=True)
+
+
+def describe_behaviour(results: Sequence[Result], group: Sequence[int]) -> str:
+    """Return the mistake, if it is known, and one counterexample."""
+    members = [results[index] for index in group]
+    examples = [member.counterexample for member in members if member.counterexample]
+    example = min(examples, key=lambda each: ("=" not in each.given, len(each.given)), default=None)
+    message = (example.message if example else members[0].message).partition("\n")[0]
+    mistake = (
+        f"{members[0].mistake[:1].upper()}{members[0].mistake[1:]}. " if members[0].mistake else ""
+    )
+    return f"{mistake}On {example.given}: {message}" if example else mistake + message
+
+
+def distribution(results: Sequence[Result]) -> list[tuple[str, int]]:
+    """Count scores by tenths of their maximum. Full marks have a bar of their own."""
+    scores = ((result.score, result.max_score) for result in results)
+    tenths = Counter(int(10 * s / most) if most else 0 for s, most in scores if s is not None)
+    return [*((f"{10 * tenth}+", tenths[tenth]) for tenth in range(10)), ("100", tenths[10])]
+
+
+def who_failed(results: Sequence[Result], label: str) -> list[int]:
+    def fails(result: Result) -> bool:
+        failed = (c for c in result.cases if c.verdict not in (Verdict.AC, Verdict.SKIP))
+        return result.verdict is not Verdict.AC and any(case.label == label for case in failed)
+
+    return [index for index, result in enumerate(results) if fails(result)]
+
+
+def who_made(results: Sequence[Result], mistake: str) -> list[int]:
+    return [index for index, result in enumerate(results) if result.mistake == mistake]

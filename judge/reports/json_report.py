@@ -5,7 +5,7 @@ import math
 from collections.abc import Iterator
 from typing import Any
 
-from judge.reports.class_stats import faster_than
+from judge.reports.class_stats import behaviours, faster_than
 from judge.results import Counterexample, Result, Run
 
 SCHEMA = 1
@@ -17,8 +17,8 @@ def render(run: Run) -> Iterator[str]:
     head["sandbox"] = run.sandbox
     yield dumps(head)[:-1] + ', "submissions": ['
     separator = "\n"
-    for result, share in zip(run.results, faster_than(run.results), strict=True):
-        yield separator + dumps(_submission(result, share))
+    for row in zip(run.results, faster_than(run.results), behaviours(run.results), strict=True):
+        yield separator + dumps(_submission(*row))
         separator = ",\n"
     yield "\n]}\n"
 
@@ -28,7 +28,7 @@ def dumps(value: Any) -> str:
     return json.dumps(value, allow_nan=False).replace("##[", "#\\u0023[")
 
 
-def _submission(result: Result, share: int | None) -> dict[str, Any]:
+def _submission(result: Result, share: int | None, behaviour: int | None) -> dict[str, Any]:
     return {
         "path": _portable(result.path),
         "student": _portable(result.student),
@@ -49,6 +49,8 @@ def _submission(result: Result, share: int | None) -> dict[str, Any]:
         "skip_reason": result.skip_reason,
         "hint": result.hint,
         "mistake": result.mistake,
+        "clues": [{"kind": c.kind, "line": c.line, "message": c.message} for c in result.clues],
+        "behaviour": behaviour,
         "counterexample": result.counterexample and _counterexample(result.counterexample),
         "groups": [
             {

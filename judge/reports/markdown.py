@@ -35,8 +35,8 @@ def _pieces(run: Run) -> Iterator[str]:
     )
     yield from _table(["Submission", "Language", "Verdict", "Passed", "Score"], rows)
     if len(results) == 1:
-        groups = results[0].groups
-        rows = ([g.name, g.verdict.value, f"{g.passed}/{g.total}", out_of(g)] for g in groups)
+        own = results[0].groups
+        rows = ([g.name, g.verdict.value, f"{g.passed}/{g.total}", out_of(g)] for g in own)
         yield from _table(["Group", "Verdict", "Passed", "Points"], rows)
     else:
         for title, counted_names in (
@@ -46,6 +46,12 @@ def _pieces(run: Run) -> Iterator[str]:
             if counted_names:
                 rows = ([name, str(count)] for name, count in counted_names)
                 yield from _table([title, "Submissions"], rows)
+        if groups := class_stats.behaviour_groups(results):
+            rows = (
+                [class_stats.describe_behaviour(results, g), ", ".join(results[i].name for i in g)]
+                for g in groups
+            )
+            yield from _table(["Failures with the same answers", "Submissions"], rows)
     yield from (_details(r) for r in results if r.verdict is not Verdict.AC or r.notes)
 
 

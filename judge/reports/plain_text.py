@@ -1,8 +1,10 @@
 """One result in words, for every format that shows plain text."""
 
 from judge.reports.drawing import draw, paint, wrapped
-from judge.results import Counterexample, GroupResult, Result, Verdict
+from judge.results import Clue, Counterexample, GroupResult, Result, Verdict
+from judge.safe_text import harmless, one_line, shorten
 
+_MOST_LISTED = 6
 PARTIAL = "Partial: grading was interrupted, and unfinished submissions are missing."
 
 
@@ -31,27 +33,58 @@ def closing_line(result: Result) -> str:
 
 
 def details(result: Result, *, colour: bool = False) -> str:
-    """Return the notes, the first failure, the smallest failing input and the hint."""
+    """Return the notes, the smallest failure, its clues and hint, and how to repeat it."""
     paragraphs = [[line for note in result.notes for line in wrapped(f"Note: {note}")]]
-    if result.verdict is not Verdict.AC:
-        paragraphs += [wrapped(result.message), draw(result.failure, colour=colour)]
-    if result.printed:
-        paragraphs.append(["It printed:", *wrapped(result.printed, "  | ")])
-    if example := result.smaller_example:
+    example, printed = result.counterexample, result.printed
+    if example and is_smaller(result):
         heading = paint("Smallest failing input found", "1", colour)
         paragraphs += [[heading, *wrapped(example.message)], draw(example.panels, colour=colour)]
-    if result.counterexample:
-        paragraphs.append(to_try(result.counterexample))
+        printed = example.printed
+    elif result.verdict is not Verdict.AC:
+        paragraphs += [wrapped(result.message), draw(result.failure, colour=colour)]
+    if printed:
+        paragraphs.append(["It printed:", *wrapped(printed, "  | ")])
+    paragraphs.append([line for clue in result.clues for line in _clue(result, clue, colour)])
     if result.hint:
         paragraphs.append([paint(line, "33", colour) for line in wrapped(f"Hint: {result.hint}")])
+    paragraphs.append(wrapped(text) if (text := other_failures(result)) else [])
     if result.skip_reason:
         paragraphs.append(wrapped(result.skip_reason))
+    if example:
+        paragraphs.append(to_try(example))
+    # Never folded, so that it can be copied.
+    paragraphs.append([harmless(result.command)] if result.command else [])
     return "\n\n".join("\n".join(lines) for lines in paragraphs if lines)
+
+
+def is_smaller(result: Result) -> bool:
+    """Tell whether the counterexample is more than the first failing case again."""
+    return bool(result.counterexample and result.counterexample.panels != result.failure)
+
+
+def other_failures(result: Result) -> str:
+    labels = [one_line(case.label) for case in result.failed_cases][not is_smaller(result) :]
+    more = f", and {len(labels) - _MOST_LISTED} more" if labels[_MOST_LISTED:] else ""
+    opening = (
+        "Visible cases that failed" if is_smaller(result) else "Other visible cases that failed"
+    )
+    return f"{opening}: {', '.join(labels[:_MOST_LISTED])}{more}." if labels else ""
+
+
+def source_line(result: Result, number: int | None) -> str:
+    lines = result.source.split("\n", number or 0)[(number or 0) - 1 :] if number else []
+    return shorten(one_line(lines[0][:300].strip()), 70) if lines else ""
+
+
+def _clue(result: Result, clue: Clue, colour: bool) -> list[str]:
+    lines = [paint(line, "36", colour) for line in wrapped(f"Clue: {clue.message}")]
+    code = source_line(result, clue.line)
+    return lines + wrapped(f"{clue.line:>4} | {code}") if code else lines
 
 
 def to_try(example: Counterexample) -> list[str]:
     lines = [f"    {line}" for line in example.code.splitlines()]
-    return ["To try it yourself:", *lines] if lines else []
+    return ["As code:", *lines] if lines else []
 
 
 def full_text(result: Result) -> str:

@@ -11,6 +11,7 @@ from judge.results import GroupResult, Result, Run, Verdict
 from judge.safe_text import counted, one_line, shorten
 
 _COLOURS = {Verdict.AC: "32", Verdict.SKIP: "2", Verdict.JE: "35"}
+_MOST_GROUPS = 8
 _FASTER_KEY = (
     "Faster: faster than N% of the other accepted solutions in this language.\n"
     "Times too close to call are ties."
@@ -111,9 +112,24 @@ def _class(run: Run) -> list[str]:
         "" if run.verbose else "\n".join(line for result in results for line in _remarks(result)),
         table(["Most failed cases", "Failed by"], failed, 1),
         table(["Most common mistakes", "Made by"], mistakes, 1),
+        "\n".join(_behaviours(results)),
         plain_text.PARTIAL if run.partial else "",
         "\n".join(wrapped(f"{counted(len(results), 'submission')}: {counts}".removesuffix(": "))),
     ]
+
+
+def _behaviours(results: Sequence[Result]) -> Iterator[str]:
+    groups = class_stats.behaviour_groups(results)
+    yield from ["Failures, grouped by their answers"] if groups else []
+    for group in groups[:_MOST_GROUPS]:
+        members = [results[index] for index in group]
+        names = shorten(", ".join(one_line(member.name) for member in members), 400)
+        yield from ["", *wrapped(f"{len(members)}: {names}")]
+        yield from wrapped(
+            shorten(one_line(class_stats.describe_behaviour(results, group)), 500), "  "
+        )
+    if rest := groups[_MOST_GROUPS:]:
+        yield from ["", f"{counted(sum(map(len, rest)), 'more submission')} failed in other ways."]
 
 
 def _remarks(result: Result) -> list[str]:

@@ -2,7 +2,7 @@
 
 import functools
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Iterator
 from typing import Any
 
 from judge.feedback.hints import CRASH, HintBook, known_mistakes, mistaken_answer
@@ -59,17 +59,15 @@ def check_bounds(problem: Problem, corpus: Corpus) -> Check:
     return Check("bounds", summary, tuple(faults))
 
 
-def check_mistakes(problem: Problem, corpus: Corpus, shown_by_examples: Collection[str]) -> Check:
+def check_mistakes(problem: Problem, corpus: Corpus) -> Check:
     mistakes = known_mistakes(problem)
     if not mistakes:
         return Check("mistakes", "the problem lists none", skipped=True)
     book = HintBook(problem, corpus)
     faults, remarks = [], []
     for mistake in mistakes:
-        if mistake.explodes_on and mistake.name not in shown_by_examples:
-            remarks.append(
-                f"Not checked: no example submission failed with the hint for {mistake.name!r}."
-            )
+        if mistake.explodes_on:
+            remarks.append(f"No hint is given for {mistake.name!r}: `explodes_on` has no effect.")
         for number, solution in enumerate(mistake.solutions, 1):
             form = f"{mistake.name!r} (form {number})"
             outcome = functools.partial(_outcome, problem, solution)

@@ -10,7 +10,7 @@ from judge.intake.files import named_file
 from judge.intake.submission import Submission, Wanted, read_submission
 from judge.languages.entry import plain
 from judge.languages.registry import BY_SUFFIX
-from judge.results import Result, Verdict
+from judge.results import Verdict
 from judge.safe_text import counted
 from judge.verification.check import Check
 
@@ -23,7 +23,7 @@ _FOLDERS = {
 }
 
 
-def check_examples(grader: Grader, pool: Pool) -> tuple[Check, list[Result]]:
+def check_examples(grader: Grader, pool: Pool) -> Check:
     problem = grader.problem
     examples, remarks = [], []
     for path, verdict in _examples(problem.folder / "submissions"):
@@ -45,8 +45,7 @@ def check_examples(grader: Grader, pool: Pool) -> tuple[Check, list[Result]]:
         elif wanted is Verdict.AC and slowest >= safe_ms:
             faults.append(f"{result.path} took {slowest:,.0f} ms, over a third of the time limit.")
     summary = f"{counted(len(examples), 'example submission')} graded"
-    check = Check("examples", summary, tuple(faults), tuple(remarks), skipped=not examples)
-    return check, list(results.values())
+    return Check("examples", summary, tuple(faults), tuple(remarks), skipped=not examples)
 
 
 def _examples(folder: Path) -> Iterator[tuple[Path, Verdict]]:

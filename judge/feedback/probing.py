@@ -1,0 +1,50 @@
+"""Ask the confined probe about a Python submission. Its replies are as untrusted as a driver's."""
+
+import json
+from typing import Any
+
+from judge.grading.protocol import ValueReply, parse_reply
+from judge.grading.runner import Runner, exchange
+from judge.languages.python.build import probe_launch
+from judge.sandbox.process import Budget, Process
+
+FAILED = object()
+_MOST_RESTARTS = 6
+_REPLY_BYTES = 4 << 20
+
+
+class Probe:
+    def __init__(self, runner: Runner) -> None:
+        self._runner = runner
+        self._process: Process | None = None
+        self._starts = 0
+
+    @property
+    def is_spent(self) -> bool:
+        """A loop that no count of steps can stop costs a restart and its time."""
+        return self._starts > _MOST_RESTARTS
+
+    def ask(self, *request: Any, seconds: float = 0.25) -> Any:
+        """Return the reply's value, or FAILED."""
+        if not (self._process and self._process.running):
+            runner = self._runner
+            runner.reset()
+            self._starts += 1
+            self._process = runner.sandbox.start(probe_launch(), runner.limits.memory_mib)
+            if self._reply(runner.program.load_request, 5) is FAILED:
+                return FAILED
+        return self._reply(f"{json.dumps(request)}\n".encode(), seconds)
+
+    def close(self) -> None:
+        """The sandbox runs one process at a time."""
+        if self._process and self._process.running:
+            self._starts -= 1
+            self._process.end()
+
+    def _reply(self, request: bytes, seconds: float) -> Any:
+        assert self._process
+        limits = self._runner.limits
+        budget = Budget(seconds, limits.memory_mib * 1024, limits.output_mib << 20, _REPLY_BYTES)
+        facts = exchange(self._process, request, budget)
+        reply = None if facts.stop else parse_reply(facts.reply, "value")
+        return reply.value if isinstance(reply, ValueReply) else FAILED
