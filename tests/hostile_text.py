@@ -26,6 +26,7 @@ from judge.problem.comparison import Comparison
 from judge.problem.interface import Interface, Method
 from judge.problem.types import ValueType
 from judge.reports.drawing import wrapped
+from judge.reports.highlighting import highlighted
 from judge.safe_text import harmless
 from judge.sandbox.process import Budget, Facts, Stop
 
@@ -78,6 +79,7 @@ def read(text):
             Wanted("solve", name == "a.java"),
         )
     page_text(text)
+    highlighted(text, "python"), highlighted(text, "java")
     with contextlib.suppress(CompileError):
         list(readings(text, Wanted("solve")))
     output = text[:_KEPT_OUTPUT]

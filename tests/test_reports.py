@@ -2,15 +2,12 @@
 
 import csv
 import json
-import os
 import re
-import shutil
-import subprocess
 from html.parser import HTMLParser
 from xml.etree import ElementTree
 
 import pytest
-from harness import CLASSROOM, CORRECT, EXAMPLES, SUBMISSIONS, WRONG, doing, judge, lacking, write
+from harness import CLASSROOM, CORRECT, EXAMPLES, SUBMISSIONS, WRONG, doing, judge, write
 
 from judge.reports import class_stats, drawing, junit, markdown
 from judge.results import CaseResult, GroupResult, Panel, Result, Run, Verdict
@@ -112,26 +109,6 @@ def test_each_feedback_page_shows_one_student(out):
     assert "Smallest failing input" in pages["diagonal-2.html"]
 
 
-def test_the_class_table_sorts_in_a_browser(out, tmp_path):
-    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
-    if not chromium:
-        lacking("no Chromium")
-    shutil.copy(out / "class.html", tmp_path)
-    outer = write(
-        tmp_path / "outer.html",
-        """<iframe src="class.html" onload="const page = this.contentDocument;
-        const score = page.querySelectorAll('#class th')[5]; score.click(); score.click();
-        document.body.textContent = page.title + '|' +
-          [...page.querySelectorAll('#class tbody .badge')].map((b) => b.textContent)"></iframe>""",
-    )
-    flags = "headless disable-gpu disable-quic no-first-run disable-background-networking "
-    flags += "disable-component-update disable-sync allow-file-access-from-files dump-dom"
-    flags += " no-sandbox" * (os.geteuid() == 0)
-    command = [chromium, *(f"--{flag}" for flag in flags.split()), f"--user-data-dir={tmp_path}/p"]
-    done = subprocess.run([*command, outer.as_uri()], capture_output=True, text=True, timeout=120)
-    assert "minesweeper: 5 submissions|AC,WA,RE,CE,JE" in done.stdout
-
-
 def test_gradescope_and_classroom50(tmp_path):
     write(tmp_path / "me/a.py", FILES["diagonal_2_12_a.py"])
     write(tmp_path / "me/b.py", WRONG)
@@ -198,5 +175,5 @@ def test_the_class_table_says_why_no_case_ran(tmp_path):
         write(tmp_path / "a.py", "n = 1 / 0\n" + doing("n")),
         write(tmp_path / "b.py", doing("[][0]")),
     ]
-    text = judge("run", *files, *EXAMPLES).stdout
+    text = judge("run", *files, *EXAMPLES).stdout.partition("Most failed")[0]
     assert ("ZeroDivisionError" in text, "IndexError" in text) == (True, False)

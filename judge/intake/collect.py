@@ -16,6 +16,7 @@ from judge.intake.submission import Submission, Wanted, read_submission
 from judge.languages.entry import plain
 from judge.languages.registry import BY_SUFFIX
 from judge.results import Student
+from judge.safe_text import natural
 
 _MOST_CHARACTERS = 128 << 20
 _MOST_STUDENTS = 20_000
@@ -158,9 +159,9 @@ def _name(submission: Submission) -> str:
     return submission.student.name if submission.student else ""
 
 
-def _order(choice: Choice) -> tuple[str, str, str]:
+def _order(choice: Choice) -> tuple[object, ...]:
     student = choice.submission.student or Student("")
-    return student.name.casefold(), student.id or "", choice.submission.path
+    return natural(student.name), student.id or "", choice.submission.path
 
 
 def _is_loose_helper(file: File) -> bool:

@@ -65,7 +65,7 @@ def is_block(panel: Panel) -> bool:
 
 def caption(panels: Sequence[Panel], *, with_marks: bool = True) -> str:
     parts, grids = [], [panel for panel in panels if panel.cells]
-    if with_marks and any(_shows_any(g, g.pointed) for g in grids if not _is_wide(g)):
+    if with_marks and any(shows_any(g, g.pointed) for g in grids if not _is_wide(g)):
         parts.append("[ ] marks the chosen cell.")
     marked = (span.wrong for panel in panels for line in panel.lines for span in line)
     if (with_marks and any(grid.wrong for grid in grids)) or any(marked):
@@ -91,7 +91,7 @@ def _text_block(panel: Panel, colour: bool) -> _Block:
     return _Block([panel.title.ljust(width), *padded], width)
 
 
-def _shows_any(panel: Panel, cells: frozenset[tuple[int, int]]) -> bool:
+def shows_any(panel: Panel, cells: frozenset[tuple[int, int]]) -> bool:
     return any(r in panel.rows and c in panel.columns for r, c in cells)
 
 
