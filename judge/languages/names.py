@@ -75,3 +75,19 @@ def _name(node: Node) -> str:
         return ""
     text = node.text.decode(errors="replace")
     return f".{text}" if node.type in _AFTER_DOT else text
+
+
+def tokens_and_declared(root: Node) -> tuple[list[str], set[str]]:
+    """Return the tokens without comments, and the names that are declared at any depth."""
+    tokens, declared, waiting = [], set(), [(root, False)]
+    while waiting:
+        node, is_declared = waiting.pop()
+        if "comment" in node.type:
+            continue
+        if node.child_count and not re.search("string|char", node.type):
+            own = {child.id for child in _declared_children(node, is_declared)}
+            waiting += [(child, child.id in own) for child in reversed(node.children)]
+        else:
+            tokens.append(text := (node.text or b"").decode(errors="replace"))
+            declared |= {text} if is_declared else set()
+    return tokens, declared

@@ -2,7 +2,8 @@
 
 import json
 import re
-from collections.abc import Iterable, Sequence
+import zlib
+from collections.abc import Container, Iterable, Sequence
 from typing import Any, NamedTuple
 
 
@@ -55,6 +56,7 @@ class Outline(NamedTuple):
     complete: bool = False  # the grammar understood the whole file
     notes: Sequence[str] = ()
     members: Sequence[Piece] = ()  # of every class
+    fingerprint: str = ""  # the same for programs that differ only in names, comments and layout
 
     def marked(self, kind: str) -> list[Piece]:
         return [mark for mark in self.marks if mark.kind == kind]
@@ -64,9 +66,17 @@ def read_outline(reply: bytes) -> Outline:
     def read(listed: list[Any]) -> list[Piece]:
         return [Piece(*piece[:6], *map(tuple, piece[6:])) for piece in listed]
 
-    pieces, classes, functions, marks, complete, notes, members = json.loads(reply)
+    pieces, classes, functions, marks, complete, notes, members, fingerprint = json.loads(reply)
     named = list(map(Class._make, classes)), list(map(Function._make, functions))
-    return Outline(read(pieces), *named, read(marks), complete, notes, read(members))
+    return Outline(read(pieces), *named, read(marks), complete, notes, read(members), fingerprint)
+
+
+def fingerprint_of(tokens: Iterable[str], declared: Container[str]) -> str:
+    """Each name that the program declares counts only by where it first comes up."""
+    numbers: dict[str, str] = {}
+    plain = (numbers.setdefault(t, f"#{len(numbers)}") if t in declared else t for t in tokens)
+    data = "\0".join(plain).encode(errors="replace")
+    return f"{zlib.crc32(data):08x}{zlib.crc32(data[::-1]):08x}"
 
 
 def blank(text: str, pieces: Iterable[Piece], fill: str = "") -> str:

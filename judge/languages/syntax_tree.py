@@ -8,8 +8,8 @@ from typing import Any, ClassVar
 
 from tree_sitter import Language, Node, Parser
 
-from judge.languages.names import names_in
-from judge.languages.outline import Class, Function, Outline, Piece, blank
+from judge.languages.names import names_in, tokens_and_declared
+from judge.languages.outline import Class, Function, Outline, Piece, blank, fingerprint_of
 from judge.languages.prose import prose_lines
 
 Scope = tuple[str, ...]
@@ -73,7 +73,14 @@ class Outliner:
             self._mark_loops_and_bodies(root)
         pieces = sorted([*prose, *self._pieces(root, "")], key=lambda piece: piece.start)
         named = self.classes, self.functions
-        return Outline(pieces, *named, self.marks, complete, members=self.members)
+        return Outline(
+            pieces,
+            *named,
+            self.marks,
+            complete,
+            members=self.members,
+            fingerprint=fingerprint_of(*tokens_and_declared(root)),
+        )
 
     def visit(self, node: Node, scope: Scope) -> None:
         if node.type not in self.bodies:

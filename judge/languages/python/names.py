@@ -4,6 +4,7 @@ import ast
 
 from judge.languages.outline import Piece
 
+_END = ast.AST()  # of a list of nodes, such as a block
 _FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.Lambda)
 _SCOPES = (*_FUNCTIONS, ast.ClassDef, ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
 
@@ -52,3 +53,29 @@ def _leftmost(node: ast.expr) -> str:
     while isinstance(node, ast.Attribute | ast.Subscript):
         node = node.value
     return node.id if isinstance(node, ast.Name) else ""
+
+
+def tokens_and_declared(tree: ast.AST) -> tuple[list[str], set[str]]:
+    """Return the tree as words, without docstrings and annotations, and the names that it binds."""
+    tokens, declared, waiting = [], set(), [tree]
+    while waiting:
+        node = waiting.pop()
+        if isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant):
+            continue
+        children: list[ast.AST] = []
+        for field, value in ast.iter_fields(node):
+            if field in ("id", "arg", "name", "attr", "module") and value:
+                tokens.append(value)
+                is_stored = isinstance(getattr(node, "ctx", None), ast.Store)
+                if is_stored or isinstance(node, ast.arg | ast.FunctionDef | ast.ClassDef):
+                    declared.add(value)
+            elif field not in ("annotation", "returns", "ctx"):
+                for item in value if type(value) is list else [value]:
+                    if isinstance(item, ast.AST):
+                        children.append(item)
+                    else:
+                        tokens.append(item if field == "names" else repr(item))
+                children += [_END] if type(value) is list else []
+        tokens.append(f"<{type(node).__name__}>")
+        waiting += reversed(children)
+    return tokens, declared

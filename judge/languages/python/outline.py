@@ -6,9 +6,9 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from judge.languages.outline import Class, Function, Outline, Piece, blank
+from judge.languages.outline import Class, Function, Outline, Piece, blank, fingerprint_of
 from judge.languages.python.indentation import parse_source
-from judge.languages.python.names import with_names
+from judge.languages.python.names import tokens_and_declared, with_names
 from judge.languages.python.unparsed import unparsed_lines
 
 _PIECE_KINDS: dict[type, str] = {ast.ClassDef: "class", ast.FunctionDef: "function"}
@@ -33,7 +33,16 @@ def outline(text: str, debugging: bool = False) -> Outline:
     members = [piece for node in classes for piece in lines.pieces(node.body, f"{node.lineno} ")]
     marks = [mark for node in tree.body for mark in lines.imported_names(node)]
     marks += lines.loops_and_bodies(tree) if debugging else ()
-    return Outline(pieces, finder.classes, finder.functions, marks, not unparsed, notes, members)
+    return Outline(
+        pieces,
+        finder.classes,
+        finder.functions,
+        marks,
+        not unparsed,
+        notes,
+        members,
+        fingerprint_of(*tokens_and_declared(tree)),
+    )
 
 
 class _Lines:
