@@ -38,6 +38,10 @@ class Corpus:
     def points(self) -> Fraction:
         return sum((group.points for group in self.groups), Fraction(0))
 
+    def worth(self, points: Fraction) -> "Corpus":
+        scale = points / self.points if self.points else 0
+        return Corpus(tuple(replace(group, points=group.points * scale) for group in self.groups))
+
     @cached_property
     def cases(self) -> tuple[Case, ...]:
         """In running order: the examples, the other visible cases by size, then hidden ones."""
