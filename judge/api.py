@@ -8,6 +8,7 @@ from pathlib import Path
 
 from judge.config import RunConfig
 from judge.feedback.diagnosis import Detail
+from judge.problem.assignment import load_assignment
 from judge.reports.plain_text import full_text
 from judge.results import Result, Verdict
 
@@ -30,14 +31,12 @@ def grade(
 
     Raises UsageError where the command would exit with status 2. Warnings go to the `judge` logger.
     """
-    folder = None if problem is None else Path(problem)
-    config = RunConfig.load(_log.warning, folder, time_limit, memory_limit, require_sandbox)
     case_paths = [Path(cases)] if isinstance(cases, str | os.PathLike) else list(map(Path, cases))
+    assignment = load_assignment(None, [] if problem is None else [Path(problem)], case_paths)
+    config = RunConfig.load(_log.warning, assignment, time_limit, memory_limit, require_sandbox)
     [submission] = config.submissions([Path(path)], single=True, strict=strict)
-    with config.pool(1, [Path(path), *case_paths]) as pool:
-        result = config.grader(
-            case_paths, Detail(reveal=reveal, options=config.options(case_paths))
-        ).grade(pool.workers[0], submission)
+    with config.pool(1, [Path(path)]) as pool:
+        result = config.grader(Detail(reveal=reveal)).grade(pool.workers[0], submission)
     if result.verdict is not Verdict.AC and "pytest" in sys.modules:
         # pytest shows what was logged beside a failed assertion, and hides it otherwise.
         _log.warning("%s\n%s", result.path, full_text(result))

@@ -2,7 +2,7 @@
 
 import contextlib
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from judge.feedback.diagnosis import Detail, Diagnosis
@@ -13,58 +13,90 @@ from judge.grading.pool import Pool
 from judge.grading.runner import Runner
 from judge.intake.collect import Intake
 from judge.intake.submission import Submission, Wanted
-from judge.problem.corpus import load_corpus
+from judge.problem.assignment import Assignment, Part
 from judge.problem.problem import Limits, Problem
-from judge.problem.settings import bundled_folder, load_problem
+from judge.problem.settings import bundled_folder
 from judge.sandbox.protections import Protections, detect_protections
 
 
 @dataclass(frozen=True)
 class RunConfig:
-    problem: Problem
-    limits: Limits
+    """`part`, `problem` and `limits` are the first part's, for the commands that take only one."""
+
+    assignment: Assignment
     protections: Protections
     announce: Callable[[str], None]
+    time_limit: float | None = None
+    memory_limit: int | None = None
 
     @classmethod
     def load(
         cls,
         announce: Callable[[str], None],
-        problem: Path | None,
+        assignment: Assignment,
         time_limit: float | None,
         memory_limit: int | None,
         require_sandbox: bool,
     ) -> "RunConfig":
         protections = detect_protections()
         protections.insist(require_sandbox, announce)
-        loaded = load_problem(problem)
-        limits = loaded.limits.overridden(time_limit, memory_limit)
-        return cls(loaded, limits, protections, announce)
+        Limits().overridden(time_limit, memory_limit)  # refuses a value out of range
+        return cls(assignment, protections, announce, time_limit, memory_limit)
 
-    def options(self, cases: Sequence[Path] = ()) -> tuple[str, ...]:
+    @property
+    def part(self) -> Part:
+        return self.assignment.parts[0]
+
+    @property
+    def problem(self) -> Problem:
+        return self.part.problem
+
+    @property
+    def limits(self) -> Limits:
+        return self.problem.limits.overridden(self.time_limit, self.memory_limit)
+
+    def each_part(self) -> list["RunConfig"]:
+        parts = self.assignment.parts
+        return [replace(self, assignment=Assignment(part.problem.name, (part,))) for part in parts]
+
+    def options(self) -> tuple[str, ...]:
         """Return those that make another command use the same problem, cases and limits."""
-        problem, limits, words = self.problem, self.limits, []
-        words += ["--problem", str(problem.folder)] if problem.folder != bundled_folder() else []
-        words += [word for path in cases for word in ("--cases", str(path))]
-        if limits.time_seconds != problem.limits.time_seconds:
-            words += ["--time-limit", f"{limits.time_seconds:g}"]
-        if limits.memory_mib != problem.limits.memory_mib:
-            words += ["--memory-limit", str(limits.memory_mib)]
+        part, words = self.part, []
+        words += ["--problem", str(part.problem.folder)] * (part.problem.folder != bundled_folder())
+        words += [word for path in part.cases for word in ("--cases", str(path))]
+        words += [word for path in part.added_cases for word in ("--add-cases", str(path))]
+        words += ["--time-limit", f"{self.time_limit:g}"] if self.time_limit else []
+        words += ["--memory-limit", str(self.memory_limit)] if self.memory_limit else []
         return tuple(words)
 
     def submissions(
         self, paths: Sequence[Path], *, single: bool, strict: bool = False
     ) -> list[Submission]:
-        wanted = Wanted.of(self.problem.interface, strict)
-        return Intake(wanted, self.problem.name, self.announce, single).collect(paths)
+        """Return each student's submission to each part in turn."""
+        problems = [part.problem for part in self.assignment.parts]
+        names = tuple(problem.interface.entry.name for problem in problems)
+        wanted = [
+            replace(
+                Wanted.of(problem.interface, strict), others=tuple(n for n in names if n != name)
+            )
+            for problem, name in zip(problems, names, strict=True)
+        ]
+        titles = [self.assignment.name, *(problem.name for problem in problems)]
+        return Intake(wanted, titles, self.announce, single).collect(paths)
 
-    def pool(self, count: int, private: Sequence[Path]) -> Pool:
-        """No submission can read the problem, or the folders of the `private` paths."""
-        folders = {path if path.is_dir() else path.parent for path in private}
-        return Pool(count, self.protections, [self.problem.folder, *folders], self.announce)
+    def pool(self, count: int, private: Sequence[Path] = ()) -> Pool:
+        """No submission can read a problem or its cases, or the folders of the `private` paths."""
+        parts = self.assignment.parts
+        paths = [
+            *private,
+            *(p for part in parts for p in (part.problem.folder, *part.cases, *part.added_cases)),
+        ]
+        folders = {path if path.is_dir() else path.parent for path in paths}
+        return Pool(count, self.protections, folders, self.announce)
 
-    def grader(self, cases: Sequence[Path], detail: Detail) -> Grader:
-        problem, corpus = self.problem, load_corpus(self.problem, cases)
+    def grader(self, detail: Detail) -> Grader:
+        problem, corpus = self.problem, self.part.corpus()
+        detail = replace(detail, options=self.options())
         diagnosis = Diagnosis(problem, HintBook(problem, corpus), detail)
         return Grader(problem, corpus, self.limits, detail.reveal, diagnosis.add_to, self.announce)
 

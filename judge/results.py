@@ -1,7 +1,7 @@
 """What grading produces, and all that reports may read."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field, replace
 from enum import Enum
 from typing import Any, NamedTuple
 
@@ -164,6 +164,13 @@ class Result:
     file_name: str = ""
     source: str = field(default="", repr=False)  # as it was handed in, and not safe to print
     command: str = ""  # repeats the counterexample
+    problem: str = ""
+    late: bool | None = None  # None where the download does not say
+    attachment: str = field(default="", repr=False)  # Canvas's number for an upload
+    helpers: tuple[tuple[str, str], ...] = field(
+        default=(), repr=False
+    )  # each one's place and text
+    fingerprint: str = field(default="", repr=False)
 
     def __repr__(self) -> str:
         """Short enough for pytest to show it whole when an assertion fails."""
@@ -189,16 +196,76 @@ class Result:
         return [case for case in failed if case.group in visible]
 
 
+@dataclass(frozen=True, slots=True)
+class Total:
+    """One student's results, one for each problem."""
+
+    results: tuple[Result, ...]
+
+    @property
+    def first(self) -> Result:
+        return self.results[0]
+
+    @property
+    def name(self) -> str:
+        return self.first.name
+
+    @property
+    def verdict(self) -> Verdict:
+        verdicts = [result.verdict for result in self.results if result.verdict is not Verdict.AC]
+        return Verdict.JE if Verdict.JE in verdicts else next(iter(verdicts), Verdict.AC)
+
+    @property
+    def score(self) -> float | None:
+        return None if self.verdict is Verdict.JE else added(r.score or 0 for r in self.results)
+
+    @property
+    def max_score(self) -> float:
+        return added(result.max_score for result in self.results)
+
+
+def added(points: Iterable[float]) -> float:
+    total = round(sum(points), 6)
+    return int(total) if total == int(total) else total
+
+
+@dataclass(frozen=True, slots=True)
+class About:
+    """What the pages show of a problem."""
+
+    name: str
+    statement: str = ""
+    stylesheet: str = ""
+
+
 @dataclass(frozen=True)
 class Run:
     """Every result of one `judge run`, and how to show them."""
 
-    problem: str
+    name: str  # the problem's, or the assignment's
+    problems: tuple[About, ...]
     sandbox: dict[str, bool]
-    results: tuple[Result, ...]
+    results: tuple[Result, ...]  # each student's for each problem in turn
     partial: bool = False
-    stylesheet: str = ""
-    statement: str = ""
     date: str = ""
+    absent: tuple[str, ...] = ()  # who is on the roster, and sent nothing
     verbose: bool = False
     colour: bool = False
+
+    @property
+    def is_assignment(self) -> bool:
+        return len(self.problems) > 1
+
+    @property
+    def totals(self) -> list[Total]:
+        count = len(self.problems)
+        return [Total(self.results[at : at + count]) for at in range(0, len(self.results), count)]
+
+    @property
+    def parts(self) -> list["Run"]:
+        """The run of each problem alone."""
+        count = len(self.problems)
+        return [
+            replace(self, name=about.name, problems=(about,), results=self.results[at::count])
+            for at, about in enumerate(self.problems)
+        ]

@@ -77,7 +77,7 @@ def test_tar_archives(tmp_path):
     }
     for name, data in archives.items():
         write(tmp_path / name, data)
-    found = Intake(Wanted("updateBoard"), "", print).collect([tmp_path])
+    found = Intake([Wanted("updateBoard")], [""], print).collect([tmp_path])
     assert [each.student.name for each in found] == [name.split(".")[0] for name in archives]
     assert [(each.name, each.text) for each in found[:4]] == [("solution.py", CORRECT)] * 4
     for each, cause in zip(found[4:], ["link", "not a valid tar", "64 MiB"], strict=True):

@@ -10,7 +10,7 @@ import pytest
 from harness import CLASSROOM, CORRECT, EXAMPLES, SUBMISSIONS, WRONG, doing, judge, write
 
 from judge.reports import class_stats, drawing, junit, markdown
-from judge.results import CaseResult, GroupResult, Panel, Result, Run, Verdict
+from judge.results import About, CaseResult, GroupResult, Panel, Result, Run, Verdict
 
 NASTY = "</pre><script>document.title='owned'</script>\x1b\0]]>\n::error::x\n##[group]%0A"
 NASTY += "\n```\n![i](http://x) [[ATTACHMENT|/etc/passwd]]"
@@ -158,7 +158,12 @@ def test_close_times_are_ties_and_languages_are_apart():
 def test_large_classes_stay_within_the_readers_limits():
     cases = tuple(CaseResult("group", f"case-{n}", Verdict.WA) for n in range(130))
     groups = (GroupResult("group", False, Verdict.WA, 0, 1, 0, 130, 0, 0),)
-    run = Run("p", {}, (result(Verdict.WA, message="é " * 600, cases=cases, groups=groups),) * 2000)
+    run = Run(
+        "p",
+        (About("p"),),
+        {},
+        (result(Verdict.WA, message="é " * 600, cases=cases, groups=groups),) * 2000,
+    )
     assert len("".join(markdown.render(run)).encode()) < 1 << 20
     assert len("".join(junit.render(run)).encode()) < 30_000_000
 

@@ -1,19 +1,29 @@
 """The files of a problem that students may have."""
 
 import ast
+import json
+import re
 import shlex
 from collections.abc import Iterator
+from dataclasses import replace
 
 from judge.authoring.settings_writer import settings_text
 from judge.authoring.starters import starter, starter_name
 from judge.errors import UsageError
 from judge.grading.scores import as_number
 from judge.languages.registry import LANGUAGES
+from judge.problem.assignment import Assignment
 from judge.problem.case_writer import case_file_text
 from judge.problem.corpus import Corpus
 from judge.problem.problem import Problem
+from judge.problem.typed_yaml import FORMAT
 
 _SECRET = ("solution", "mistakes", "generators", "explanations")
+_ASSIGNMENT_README = """\
+1. Each folder here is one problem, with a README.md of its own.
+2. Put your solutions in a new folder, such as `work`, in separate files or all in one.
+3. In this folder, grade them: `judge run work --single --assignment assignment.yaml`
+"""
 _README = """\
 1. Read `reference/statement.md`, and write your solution in one of the files in `starters/`.
 2. In this folder, grade it: `judge run YOUR_FILE --problem .`
@@ -21,7 +31,29 @@ _README = """\
 """
 
 
-def handout_files(problem: Problem, corpus: Corpus) -> dict[str, str]:
+def assignment_files(assignment: Assignment) -> dict[str, str]:
+    """Several problems get a folder each. One is the handout itself."""
+    parts = [replace(part, points=None) for part in assignment.parts]
+    if not parts[1:]:
+        return _problem_files(parts[0].problem, parts[0].corpus())
+    files, listed = {"README.md": _ASSIGNMENT_README}, []
+    for number, part in enumerate(parts):
+        folder = re.sub(r"\W+", "-", part.problem.name).strip("-")
+        folder = (
+            folder if folder and f"{folder}/README.md" not in files else f"problem-{number + 1}"
+        )
+        own = _problem_files(part.problem, part.corpus())
+        files |= {f"{folder}/{name}": text for name, text in own.items()}
+        points = assignment.parts[number].points
+        entry = {"folder": folder} | ({} if points is None else {"points": as_number(points)})
+        listed.append(f"  - {json.dumps(entry, ensure_ascii=False)}\n")
+    name = json.dumps(assignment.name, ensure_ascii=False)
+    return files | {
+        "assignment.yaml": f"format: {FORMAT}\nname: {name}\nproblems:\n{''.join(listed)}"
+    }
+
+
+def _problem_files(problem: Problem, corpus: Corpus) -> dict[str, str]:
     """Each is written anew, so no comment in the problem's own files can give a seed away."""
     groups = [group for group in corpus.groups if not group.hidden]
     if not groups:

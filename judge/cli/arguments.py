@@ -32,13 +32,18 @@ def build_parser() -> ArgumentParser:
 
     def command(name: str, summary: str, epilog: str | None = None) -> ArgumentParser:
         made = commands.add_parser(name, help=summary, description=summary, epilog=epilog, **style)
-        if name not in ("doctor", "new"):
-            made.add_argument(
-                "--problem", type=Path, metavar="DIR", help="default: the bundled problem"
-            )
+        if name in ("run", "verify", "handout"):
+            about = "default: the bundled problem; given twice, it makes an assignment"
+            _add_repeatable(made, "--problem", Path, "DIR", about)
+            made.add_argument("--assignment", type=Path, metavar="FILE", help="several problems")
+        elif name not in ("doctor", "new", "report"):
+            _add_repeatable(made, "--problem", Path, "DIR", "default: the bundled problem")
         return made
 
     _define_run(command("run", "grade files, folders or zips", _EXAMPLES))
+    report = command("report", "write any report from saved results, and merge them")
+    report.add_argument("files", type=Path, nargs="+", metavar="RESULTS.json")
+    _add_reports(report)
     _define_try(command("try", "run FILE on one input, and show all that it printed"))
     _define_fuzz(command("fuzz", "search for an input on which FILE and the reference differ"))
     scale = command("scale", "show how FILE's time grows with the input")
@@ -61,18 +66,30 @@ def build_parser() -> ArgumentParser:
 def _define_run(run: ArgumentParser) -> None:
     run.add_argument("paths", type=Path, nargs="+", metavar="PATH", help="a file, folder or zip")
     _add_cases(run)
-    streams = [name for name, format in FORMATS.items() if not format.folder]
-    summary = f"what goes to standard output: {', '.join(streams)} (default: table)"
-    run.add_argument("--format", choices=streams, default="table", metavar="NAME", help=summary)
-    summary = "also write this format to a file; feedback=DIR writes a page for each student"
-    _add_repeatable(run, "--report", _report, "NAME=FILE", summary)
+    _add_reports(run)
     _add_jobs(run)
+    summary = "grade only the Kth of every N students; `judge report` merges the shards"
+    run.add_argument("--shard", type=_shard, default=slice(None), metavar="K/N", help=summary)
     _add_limits(run)
     _add_flag(run, "--single", "each folder or zip is one student's work, not a class")
     _add_flag(run, "--strict", "forgive nothing in a file that LeetCode would not")
     _add_flag(run, "--reveal", "show hidden cases")
-    _add_flag(run, "--exit-zero", "exit with 0 instead of 1 when some were not accepted")
-    run.add_argument("-v", "--verbose", action="store_true", help="show a row for every case")
+
+
+def _add_reports(parser: ArgumentParser) -> None:
+    streams = [name for name, format in FORMATS.items() if format.is_text]
+    summary = f"what goes to standard output: {', '.join(streams)} (default: table)"
+    parser.add_argument("--format", choices=streams, default="table", metavar="NAME", help=summary)
+    summary = (
+        "also write this format to a file; or gradebook=FILE, feedback=DIR or FILE.zip, sources=DIR"
+    )
+    _add_repeatable(parser, "--report", _report, "NAME=FILE", summary)
+    summary = "the course's list of students, for --report gradebook=FILE"
+    parser.add_argument("--roster", type=Path, metavar="FILE", help=summary)
+    parser.add_argument("--column", metavar="NAME", help="the roster's column to fill")
+    _add_repeatable(parser, "--student", str, "NAME_OR_ID", "only this student; repeatable")
+    _add_flag(parser, "--exit-zero", "exit with 0 instead of 1 when some were not accepted")
+    parser.add_argument("-v", "--verbose", action="store_true", help="show a row for every case")
 
 
 def _define_try(attempt: ArgumentParser) -> None:
@@ -129,6 +146,7 @@ def _add_flag(parser: ArgumentParser, name: str, summary: str) -> None:
 def _add_cases(parser: ArgumentParser) -> None:
     summary = "a case file or folder to use instead of the problem's corpus; repeatable"
     _add_repeatable(parser, "--cases", Path, "PATH", summary)
+    _add_repeatable(parser, "--add-cases", Path, "PATH", "the same, as well as the corpus")
 
 
 def _add_repeatable(parser: ArgumentParser, name: str, read: Any, value: str, about: str) -> None:
@@ -146,6 +164,13 @@ def _add_limits(parser: ArgumentParser) -> None:
     parser.add_argument("--time-limit", type=float, metavar="SECONDS", help="CPU time for one case")
     parser.add_argument("--memory-limit", type=_positive, metavar="MIB", help="peak memory")
     _add_flag(parser, "--require-sandbox", "refuse to run where a protection is missing")
+
+
+def _shard(text: str) -> slice:
+    number, _, count = text.partition("/")
+    if not (number.isdecimal() and count.isdecimal() and 1 <= int(number) <= int(count)):
+        raise ArgumentTypeError(f"{text!r} is not K/N with K from 1 to N, such as 1/4")
+    return slice(int(number) - 1, None, int(count))
 
 
 def _positive(text: str) -> int:

@@ -11,11 +11,11 @@ from judge.cli.terminal import announce, say
 from judge.errors import UsageError
 from judge.grading.pool import Pool, usable_cores
 from judge.inputs import sources
+from judge.problem.assignment import Assignment
 from judge.problem.case import Case
 from judge.problem.case_writer import case_file_text
 from judge.problem.corpus import load_corpus
 from judge.problem.problem import IllegalInput, Problem
-from judge.problem.settings import load_problem
 from judge.reports.drawing import wrapped
 from judge.safe_text import counted
 from judge.sandbox.protections import detect_protections
@@ -26,12 +26,10 @@ _MARK = _HEADER[:30].encode()
 _Group = tuple[str, float | None, list[Case]]  # its name, points and cases
 
 
-def main(*, problem: Path | None, output: Path | None, seed: str | None, hidden: bool) -> int:
-    if problem is None and output is None:
-        raise UsageError("say where to write: give -o DIR, or --problem DIR to rewrite its cases")
+def main(*, assignment: Assignment, output: Path | None, seed: str | None, hidden: bool) -> int:
     if hidden and seed in (None, "", PUBLIC_SEED):
         raise UsageError("--hidden needs a --seed of your own, or it would repeat the public cases")
-    loaded = load_problem(problem)
+    loaded = assignment.parts[0].problem
     loaded.require_reference("judge generate")
     if not loaded.hooks.generate and sources.doubts(loaded):
         say_doubts(loaded)

@@ -15,7 +15,7 @@ from judge.cli.terminal import announce, mend_standard_streams
 from judge.errors import JudgeError, UsageError, describe_bug, ensure_supported
 from judge.safe_text import harmless
 
-_CONFIG_OPTIONS = ("problem", "time_limit", "memory_limit", "require_sandbox")
+_CONFIG_OPTIONS = ("assignment", "time_limit", "memory_limit", "require_sandbox")
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -53,7 +53,10 @@ def _call(options: dict[str, Any]) -> int:
     from judge.config import RunConfig
     from judge.grading.verdicts import LoadError
 
-    command = import_module("judge.cli." + options.pop("command").replace("try", "try_input"))
+    name = options.pop("command")
+    command = import_module("judge.cli." + name.replace("try", "try_input"))
+    if "problem" in options:
+        _load_problems(name, options)
     if "require_sandbox" in options:
         options["config"] = RunConfig.load(announce, *map(options.pop, _CONFIG_OPTIONS))
     try:
@@ -61,6 +64,19 @@ def _call(options: dict[str, Any]) -> int:
     except LoadError as error:
         return _fail(str(error), statuses.NOT_ACCEPTED)
     return status
+
+
+def _load_problems(command: str, options: dict[str, Any]) -> None:
+    """Replace the options that choose problems and cases by the `assignment` that they make."""
+    from judge.problem.assignment import load_assignment
+
+    folders = options.pop("problem")
+    if folders[1:] and "assignment" not in options:
+        raise UsageError(f"judge {command} takes one --problem")
+    if command == "generate" and not (folders or options["output"]):
+        raise UsageError("say where to write: give -o DIR, or --problem DIR to rewrite its cases")
+    cases = (options.pop(name, []) for name in ("cases", "add_cases"))
+    options["assignment"] = load_assignment(options.get("assignment"), folders, *cases)
 
 
 def _fail(message: str, status: int) -> int:

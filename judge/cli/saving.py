@@ -30,16 +30,16 @@ def check_writable(path: Path, *, folder: bool = False) -> None:
         raise UsageError(f"cannot write to {path}: {parent}: {error.strerror}") from error
 
 
-def save(path: Path, pieces: Iterable[str]) -> None:
+def save(path: Path, pieces: Iterable[str | bytes]) -> None:
     """Replace `path` in one step. A link there is replaced, not followed."""
     device = _is_device(path)
     target = path if device else _temporary_in(path.parent)
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        with open(
-            target, "a" if device else "x", encoding="utf-8", errors="backslashreplace"
-        ) as file:
-            file.writelines(pieces)
+        with open(target, "ab" if device else "xb") as file:
+            file.writelines(
+                p.encode(errors="backslashreplace") if isinstance(p, str) else p for p in pieces
+            )
         if not device:
             with contextlib.suppress(FileNotFoundError):
                 if stat.S_ISREG(mode := path.lstat().st_mode):

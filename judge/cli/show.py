@@ -1,33 +1,28 @@
 """`judge show`: the statement and signatures, or one case."""
 
 import difflib
-from collections.abc import Sequence
-from pathlib import Path
 
 from judge.cli.terminal import say
 from judge.errors import UsageError
 from judge.feedback.panels import Views
 from judge.languages.python.build import PYTHON
 from judge.languages.registry import LANGUAGES
+from judge.problem.assignment import Assignment
 from judge.problem.case import Case
-from judge.problem.corpus import load_corpus
 from judge.problem.problem import Problem
-from judge.problem.settings import load_problem
 from judge.problem.types import is_of_type
 from judge.reports.drawing import draw
 from judge.safe_text import one_line
 
 
-def main(
-    *, problem: Path | None, case: str | None, cases: Sequence[Path], steps: bool, reveal: bool
-) -> int:
-    loaded = load_problem(problem)
+def main(*, assignment: Assignment, case: str | None, steps: bool, reveal: bool) -> int:
+    loaded = assignment.parts[0].problem
     if case is None:
         if steps:
             raise UsageError("--steps needs a case, as in: judge show GROUP/NAME --steps")
         _show_statement(loaded)
         return 0
-    corpus = load_corpus(loaded, cases)
+    corpus = assignment.parts[0].corpus()
     if group := next((group for group in corpus.groups if group.name == case), None):
         say(*(one_line(member.label) for member in group.cases))
         return 0

@@ -1,7 +1,6 @@
 """`judge try`: run a file on one input, and show all that came of it."""
 
 import sys
-from collections.abc import Sequence
 from pathlib import Path
 
 from judge.cli.statuses import ACCEPTED, NOT_ACCEPTED
@@ -15,7 +14,7 @@ from judge.grading.runner import Runner
 from judge.grading.verdicts import Outcome
 from judge.problem.case import Case
 from judge.problem.comparison import Comparison
-from judge.problem.corpus import Corpus, load_corpus, read_input
+from judge.problem.corpus import Corpus, read_input
 from judge.problem.problem import IllegalInput, Problem
 from judge.problem.yaml_tree import Document, Node
 from judge.reports.drawing import draw, wrapped
@@ -31,11 +30,10 @@ def main(
     *,
     file: Path,
     input: str | None,
-    cases: Sequence[Path],
     reveal: bool,
     strict: bool,
 ) -> int:
-    problem, corpus = config.problem, load_corpus(config.problem, cases)
+    problem, corpus = config.problem, config.part.corpus()
     text = sys.stdin.buffer.read().decode("utf-8-sig", "replace") if input == "-" else input
     case, is_known = _case(problem, corpus, text, reveal)
     with config.runner(file, strict) as runner:

@@ -1,7 +1,6 @@
 """`judge verify`: check the problem itself."""
 
-from collections.abc import Iterator, Sequence
-from pathlib import Path
+from collections.abc import Iterator
 
 from judge.cli.statuses import ACCEPTED, NOT_ACCEPTED
 from judge.cli.terminal import say
@@ -11,7 +10,7 @@ from judge.grading.grader import Grader
 from judge.grading.pool import Pool, usable_cores
 from judge.inputs import sources
 from judge.reports.drawing import wrapped
-from judge.safe_text import counted, harmless
+from judge.safe_text import counted, harmless, one_line
 from judge.verification.check import Check
 from judge.verification.coverage import (
     check_bounds,
@@ -24,19 +23,27 @@ from judge.verification.mutants import check_mutants
 from judge.verification.reference import Reference
 
 
-def main(config: RunConfig, *, cases: Sequence[Path], jobs: int | None) -> int:
-    grader = config.grader(cases, Detail(hints=False, shrinking=False))
-    faults = 0
-    with config.pool(jobs or usable_cores(), cases) as pool:
-        for check in _checks(grader, pool):
-            state = "FAIL" if check.faults else "skip" if check.skipped else "ok"
-            first, *rest = wrapped(harmless(check.summary), " " * 16)
-            say(f"{state:6}{check.title:10}{first.lstrip()}", *rest)
-            for text in (*check.faults, *check.remarks):
-                say(*wrapped(harmless(text), " " * 6))
-            faults += len(check.faults)
-    say("", f"The problem has {counted(faults, 'fault')}." if faults else "No fault was found.")
+def main(config: RunConfig, *, jobs: int | None) -> int:
+    parts, faults = config.each_part(), 0
+    graders = [part.grader(Detail(hints=False, shrinking=False)) for part in parts]
+    with config.pool(jobs or usable_cores()) as pool:
+        for grader in graders:
+            if parts[1:]:
+                say(*[""] * (grader is not graders[0]), one_line(grader.problem.name))
+            faults += sum(map(_told, _checks(grader, pool)))
+    whole = "assignment" if parts[1:] else "problem"
+    say("", f"The {whole} has {counted(faults, 'fault')}." if faults else "No fault was found.")
     return NOT_ACCEPTED if faults else ACCEPTED
+
+
+def _told(check: Check) -> int:
+    """Print a check, and return its number of faults."""
+    state = "FAIL" if check.faults else "skip" if check.skipped else "ok"
+    first, *rest = wrapped(harmless(check.summary), " " * 16)
+    say(f"{state:6}{check.title:10}{first.lstrip()}", *rest)
+    for text in (*check.faults, *check.remarks):
+        say(*wrapped(harmless(text), " " * 6))
+    return len(check.faults)
 
 
 def _checks(grader: Grader, pool: Pool) -> Iterator[Check]:

@@ -40,7 +40,9 @@ class Grader:
             with load(worker, submission, interface, self.limits, comparison) as runner:
                 outcomes = list(self._run_cases(runner))
                 notes = runner.notes + self._precision_notes(runner.source.language, outcomes)
-                result = self._scored(submission, notes, outcomes)
+                files = (runner.source, *runner.source.helpers)
+                fingerprint = "".join(file.outline.fingerprint for file in files)
+                result = replace(self._scored(submission, notes, outcomes), fingerprint=fingerprint)
                 if result.verdict is Verdict.AC:
                     return result
                 try:
@@ -96,11 +98,11 @@ class Grader:
             self._result(submission, scores.first_verdict(outcomes), notes),
             score=score,
             passed=sum(group.passed for group in groups),
-            cpu_ms=sum(outcome.cpu_ms for outcome in outcomes),
+            cpu_ms=round(sum(outcome.cpu_ms for outcome in outcomes), 3),
             memory_kib=max(group.memory_kib for group in groups),
             groups=groups,
             cases=tuple(
-                CaseResult(o.case.group, o.case.name, o.verdict, o.cpu_ms, o.checksum)
+                CaseResult(o.case.group, o.case.name, o.verdict, round(o.cpu_ms, 3), o.checksum)
                 for o in outcomes
             ),
             skip_reason=SKIP_REASON if any(o.verdict is Verdict.SKIP for o in outcomes) else None,
@@ -152,6 +154,10 @@ class Grader:
             max_score=scores.as_number(self.corpus.points),
             passed=0,
             total=len(self.corpus.cases),
+            problem=self.problem.name,
+            late=submission.is_late,
+            attachment=submission.attachment,
+            helpers=submission.helpers,
             file_name=submission.name,
             source=submission.text,
             notes=tuple(map(one_line, submission.notes + notes)),

@@ -15,7 +15,7 @@ from judge.intake.leave_out import Solution, at_fault, left_out_note
 from judge.intake.repairs import readings
 from judge.intake.submission import Submission, Wanted
 from judge.languages.build_dir import BuildDir
-from judge.languages.entry import EntryChoice, as_spelt, choose_entry, refusal
+from judge.languages.entry import EntryChoice, as_spelt, choose_entry, plain, refusal
 from judge.languages.language import Language, Source
 from judge.languages.outline import Function, Outline, Piece, blank
 from judge.languages.parsing import parse
@@ -174,7 +174,11 @@ class _Loader:
 
     def _read(self, text: str) -> Solution:
         source = self._parsed(self.submission.name, self.submission.place, text)
-        choice = choose_entry(source.outline, source.language, self.interface, source.strict)
+        others = set(map(plain, self.submission.others))
+        own = [f for f in source.outline.functions if plain(f.name) not in others]
+        choice = choose_entry(
+            source.outline._replace(functions=own), source.language, self.interface, source.strict
+        )
         return Solution(replace(source, helpers=self.helpers), choice, self.interface)
 
     def _parsed(self, name: str, place: str, text: str) -> Source:

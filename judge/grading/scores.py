@@ -51,6 +51,9 @@ def ungraded_group(group: Group, verdict: Verdict) -> GroupResult:
 
 
 def as_number(points: Fraction) -> float:
+    """A share of an assignment's points may have no end of decimals."""
+    if 10**6 % points.denominator:
+        points = round(points, 2)
     return int(points) if points.denominator == 1 else float(points)
 
 

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 
 from judge.intake.archives import ARCHIVE_SUFFIXES, list_inner_archive
-from judge.intake.course_systems import RECEIPT
+from judge.intake.course_systems import RECEIPT, Origin
 from judge.intake.files import File, Unreadable
 from judge.intake.own_files import with_own_files
 from judge.intake.submission import (
@@ -35,7 +35,7 @@ _SETTINGS_SUFFIX = r"\.(ya?ml|toml|cfg|ini|json|lock|xml|mod|sum|csv|sh|pyc|clas
 @dataclass(frozen=True)
 class Upload:
     file: File
-    attempt: tuple[int, ...] = ()
+    origin: Origin | None = None
     wrappers: int = 0  # how many of the file's `parts` only say whose it is
 
     @property
@@ -57,7 +57,7 @@ def is_helper(file: File) -> bool:
 def choose(uploads: list[Upload], home: str, wanted: Wanted) -> Choice:
     """Take the best file that defines the method. Scores play no part in the choice."""
     opened = sorted(_with_archives_opened(uploads), key=_preference)
-    opened.sort(key=lambda upload: upload.attempt, reverse=True)
+    opened.sort(key=lambda upload: upload.origin.attempt if upload.origin else (), reverse=True)
     opened.sort(key=lambda upload: is_helper(upload.file))
     solutions, others, everything = [], [], []
     characters = notebooks = 0
@@ -91,6 +91,11 @@ def choose(uploads: list[Upload], home: str, wanted: Wanted) -> Choice:
 def _best_of_none(others: list[Submission], home: str, wanted: Wanted) -> Submission:
     """No file seems to define the method, so prefer one that at least mentions it."""
     nothing = Submission(home, refusal=f"No file that defines {wanted} was submitted.")
+    if wanted.others:
+        # A file that holds another part of the assignment is no try at this one.
+        others = [
+            other for other in others if not any(name in other.text for name in wanted.others)
+        ]
     return min(
         others, key=lambda other: wanted.name.lower() not in other.text.lower(), default=nothing
     )

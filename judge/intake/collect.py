@@ -10,7 +10,7 @@ from pathlib import Path
 from judge.errors import UsageError
 from judge.intake.archives import ARCHIVE_SUFFIXES, list_archive
 from judge.intake.choice import Choice, Upload, choose, is_helper
-from judge.intake.course_systems import Download, recognise
+from judge.intake.course_systems import Download, Origin, recognise
 from judge.intake.files import File, Unreadable, list_folder, named_file
 from judge.intake.submission import Submission, Wanted, read_submission
 from judge.languages.entry import plain
@@ -23,15 +23,29 @@ _MOST_STUDENTS = 20_000
 
 
 @dataclass(frozen=True)
+class _Work:
+    """One student's."""
+
+    student: Student
+    uploads: list[Upload]
+    choices: list[Choice]  # one for each problem
+
+    @property
+    def solutions(self) -> list[Submission]:
+        return [choice.submission for choice in self.choices if choice.is_solution]
+
+
+@dataclass(frozen=True)
 class Intake:
-    wanted: Wanted
-    problem_name: str
+    wanted: Sequence[Wanted]  # by each problem
+    titles: Sequence[str]  # of the problems, which are no student's names
     announce: Callable[[str], None]
     single: bool = False  # each folder or zip is one student's
 
     def collect(self, paths: Sequence[Path]) -> list[Submission]:
+        """Return each student's submission to each problem in turn."""
         submissions = [submission for path in paths for submission in self._from_path(path)]
-        counts = Counter(_name(submission).casefold() for submission in submissions)
+        counts = Counter(_name(each).casefold() for each in submissions[:: len(self.wanted)])
         return [
             replace(s, has_namesake=True) if s.student and counts[_name(s).casefold()] > 1 else s
             for s in submissions
@@ -49,8 +63,9 @@ class Intake:
         except Unreadable as error:
             if not self.single:
                 raise UsageError(f"{path}: {error}") from error
-            return [Submission(str(path), refusal=f"{path.name} cannot be graded: {error}.")]
-        return [read_submission(named_file(path), self.wanted)]
+            refusal = f"{path.name} cannot be graded: {error}."
+            return [Submission(str(path), refusal=refusal)] * len(self.wanted)
+        return [read_submission(named_file(path), wanted) for wanted in self.wanted]
 
     def _from_files(self, path: Path, files: list[File]) -> list[Submission]:
         name = _stem(path.name) if path.is_file() else path.resolve().name
@@ -59,58 +74,74 @@ class Intake:
             download = recognise([file for file in files if len(file.parts) == 1], is_helper)
             if download:
                 self.announce(f"{path} was read as a download from {download.system}")
-            choices = self._by_student(files, download)
-            if download or not self._is_one_students(path, choices):
-                if not choices:
+            works = self._by_student(files, download)
+            if download or not self._is_one_students(path, works):
+                if not works:
                     raise UsageError(f"{path}: there are no submissions in it")
-                if len(choices) == 1 and not download:
-                    return [self._with_loose_helpers(choices[0].submission, files)]
-                return [choice.submission for choice in choices]
-            if len(choices) > 1:
+                submissions = [choice.submission for work in works for choice in work.choices]
+                if works[1:] or download:
+                    return submissions
+                return list(map(_with_loose_helpers, submissions, self._chosen(files, path)))
+            if len(works) > 1:
                 self.announce(f"{path} was read as one student's work, not as a class")
-        chosen = choose([Upload(file) for file in files], str(path), self.wanted).submission
-        return [replace(chosen, student=Student(name))]
+        return [replace(chosen, student=Student(name)) for chosen in self._chosen(files, path)]
 
-    def _with_loose_helpers(self, only: Submission, files: list[File]) -> Submission:
-        """Where there is one student, the files that were taken for helpers can only be theirs."""
-        whole = choose([Upload(file) for file in files], "", self.wanted).submission
-        is_same = whole.path == only.path
-        return replace(only, place=whole.place, helpers=whole.helpers) if is_same else only
+    def _chosen(self, files: list[File], home: Path) -> list[Submission]:
+        uploads = [Upload(file) for file in files]
+        return [choose(uploads, str(home), wanted).submission for wanted in self.wanted]
 
-    def _is_one_students(self, path: Path, choices: list[Choice]) -> bool:
-        """True for a repository with one solution, or if every solution has a generic name."""
-        names = [_name(choice.submission) for choice in choices if choice.is_solution]
-        if (path / ".git").exists() and len(names) <= 1:
+    def _is_one_students(self, path: Path, works: list[_Work]) -> bool:
+        """True for a repository with one solution to each, or if all have generic names."""
+        names = [plain(re.sub(r"\W", "", work.student.name)) for work in works if work.solutions]
+        per_problem = zip(*(work.choices for work in works), strict=True)
+        if (path / ".git").exists() and all(
+            sum(c.is_solution for c in cs) <= 1 for cs in per_problem
+        ):
             return True
-        generic = rf"solutions?|main|src|({plain(self.problem_name)}|{plain(self.wanted.name)})"
-        return bool(names) and all(re.fullmatch(generic, plain(name)) for name in names)
+        generic = {"solution", "solutions", "main", "src"}
+        generic |= {plain(re.sub(r"\W", "", str(name))) for name in (*self.titles, *self.wanted)}
+        return bool(names) and generic.issuperset(names)
 
-    def _by_student(self, files: list[File], download: Download | None) -> list[Choice]:
-        choices = []
-        characters = 0
+    def _by_student(self, files: list[File], download: Download | None) -> list[_Work]:
+        works, characters = [], 0
         for student, (home, uploads) in _uploads_by_student(files, download).items():
-            choice = choose(uploads, home, self.wanted)
-            submission = replace(choice.submission, student=student)
-            choices.append((replace(choice, submission=submission), uploads))
-            characters += len(submission.text) + sum(len(text) for _, text in submission.helpers)
-            if characters > _MOST_CHARACTERS or len(choices) > _MOST_STUDENTS:
+            origins = [upload.origin for upload in uploads if upload.origin]
+            latest = max(origins, key=lambda o: (o.attempt, bool(o.attachment)), default=Origin())
+            choices = []
+            for wanted in self.wanted:
+                choice = choose(uploads, home, wanted)
+                own = replace(
+                    choice.submission,
+                    student=student,
+                    is_late=latest.is_late,
+                    attachment=latest.attachment,
+                )
+                choices.append(replace(choice, submission=own))
+                characters += len(own.text) + sum(len(text) for _, text in own.helpers)
+            works.append(_Work(student, uploads, choices))
+            if characters > _MOST_CHARACTERS or len(works) > _MOST_STUDENTS:
                 limits = f"{_MOST_STUDENTS:,} students and {_MOST_CHARACTERS >> 20} MiB of source"
                 raise Unreadable(f"it is past the limit of {limits}")
-        students = list(self._without_helpers(choices))
-        return sorted(students, key=_order)
+        return sorted(self._without_helpers(works), key=_order)
 
-    def _without_helpers(self, choices: list[tuple[Choice, list[Upload]]]) -> Iterator[Choice]:
+    def _without_helpers(self, works: list[_Work]) -> Iterator[_Work]:
         """A file with no solution still gets a row, unless it is named or imported as a helper."""
-        solutions = [choice.submission.text for choice, _ in choices if choice.is_solution]
-        imported = _imported_names(solutions) if len(solutions) < len(choices) else set()
-        for choice, uploads in choices:
+        texts = [solution.text for work in works for solution in work.solutions]
+        imported = set() if all(work.solutions for work in works) else _imported_names(texts)
+        for work in works:
             # A course system's files are all nested.
-            loose = [upload.file for upload in uploads if len(upload.file.parts) == 1]
+            loose = [upload.file for upload in work.uploads if len(upload.file.parts) == 1]
             helpers = (is_helper(f) or (f.reader and _stem(f.name) in imported) for f in loose)
-            if not choice.is_solution and loose and all(helpers):
+            if not work.solutions and loose and all(helpers):
                 self.announce(f"skipped {loose[0].path}: a helper, not a submission")
             else:
-                yield choice
+                yield work
+
+
+def _with_loose_helpers(only: Submission, whole: Submission) -> Submission:
+    """Where there is one student, the files that were taken for helpers can only be theirs."""
+    is_same = whole.path == only.path
+    return replace(only, place=whole.place, helpers=whole.helpers) if is_same else only
 
 
 def _uploads_by_student(
@@ -132,7 +163,7 @@ def _uploads_by_student(
                 members = [replace(home, parts=(name, origin.own_name))]
         else:
             owners = [Student(_stem(name) if is_file else name)]
-        uploads = [Upload(file, origin.attempt if origin else (), 1) for file in members]
+        uploads = [Upload(file, origin, 1) for file in members]
         for student in owners:
             students.setdefault(student, (home.path, []))[1].extend(uploads)
     return students
@@ -159,9 +190,8 @@ def _name(submission: Submission) -> str:
     return submission.student.name if submission.student else ""
 
 
-def _order(choice: Choice) -> tuple[object, ...]:
-    student = choice.submission.student or Student("")
-    return natural(student.name), student.id or "", choice.submission.path
+def _order(work: _Work) -> tuple[str, str, str]:
+    return natural(work.student.name), work.student.id or "", work.choices[0].submission.path
 
 
 def _is_loose_helper(file: File) -> bool:

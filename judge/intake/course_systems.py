@@ -41,6 +41,8 @@ class Origin:
     students: tuple[Student, ...] = ()
     own_name: str = ""  # what the student called the file
     attempt: tuple[int, ...] = ()  # higher is later
+    is_late: bool | None = None
+    attachment: str = ""
 
 
 @dataclass(frozen=True)
@@ -71,7 +73,9 @@ def _canvas(files: list[File]) -> dict[str, Origin]:
             (Student(found["anonymous"] or found["name"], found["id"]),),
             found["file"] or found[0],
             # A zip holds one attempt. Where two zips were merged, the late one is the later.
-            (bool(found["late"] or found["anonymous_late"]),),
+            (is_late := bool(found["late"] or found["anonymous_late"]),),
+            is_late,
+            found["attachment"] or "",
         )
         for found in matches
     }

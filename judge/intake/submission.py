@@ -35,6 +35,7 @@ class Wanted:
     name: str
     is_class: bool = False
     strict: bool = False  # forgive nothing that LeetCode would not
+    others: tuple[str, ...] = ()  # what the assignment's other problems ask for
 
     @classmethod
     def of(cls, interface: Interface, strict: bool = False) -> "Wanted":
@@ -58,6 +59,9 @@ class Submission:
     strict: bool = False
     place: str = ""  # its path among the student's files
     helpers: tuple[tuple[str, str], ...] = ()  # the place and text of those that it may import
+    others: tuple[str, ...] = ()  # names that belong to the assignment's other problems
+    is_late: bool | None = None
+    attachment: str = ""  # the course system's number for an upload of this student's
 
 
 def read_submission(file: File, wanted: Wanted) -> Submission:
@@ -89,6 +93,7 @@ def read_submission(file: File, wanted: Wanted) -> Submission:
         tuple(notes),
         characters_read=size,
         strict=wanted.strict,
+        others=wanted.others,
     )
 
 
@@ -101,6 +106,8 @@ def languages_defining(text: str, wanted: Wanted, exactly: bool = False) -> list
     # Each mention is tried alone, in a short window, which keeps a hostile text cheap.
     windows = set()
     for found in itertools.islice(re.finditer(name, text, re.IGNORECASE), _MOST_MENTIONS):
+        if plain(found[0]) in map(plain, wanted.others):
+            continue
         start, end = found.span()
         window = f"{text[max(start - 400, 0) : start]}\0{found[1][0]}{text[end : end + 300]}"
         windows.add(re.sub(r"\s+", " ", window))

@@ -4,7 +4,7 @@ import bisect
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 
-from judge.results import Result, Verdict
+from judge.results import Result, Total, Verdict
 
 _SHOWN = 5
 # On a busy machine the same work varies twofold, so anything closer than this is a tie.
@@ -103,7 +103,7 @@ def describe_behaviour(results: Sequence[Result], group: Sequence[int]) -> str:
     return f"{mistake}On {example.given}: {message}" if example else mistake + message
 
 
-def distribution(results: Sequence[Result]) -> list[tuple[str, int]]:
+def distribution(results: Sequence[Result | Total]) -> list[tuple[str, int]]:
     """Count scores by tenths of their maximum. Full marks have a bar of their own."""
     scores = ((result.score, result.max_score) for result in results)
     tenths = Counter(int(10 * s / most) if most else 0 for s, most in scores if s is not None)
@@ -120,3 +120,12 @@ def who_failed(results: Sequence[Result], label: str) -> list[int]:
 
 def who_made(results: Sequence[Result], mistake: str) -> list[int]:
     return [index for index, result in enumerate(results) if result.mistake == mistake]
+
+
+def same_code(results: Sequence[Result]) -> list[list[int]]:
+    """Return the indexes of each set of submissions to one problem that are the same program."""
+    groups = defaultdict(list)
+    for index, result in enumerate(results):
+        if result.fingerprint:
+            groups[result.language, result.fingerprint].append(index)
+    return [group for group in groups.values() if group[1:]]

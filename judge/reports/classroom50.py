@@ -19,25 +19,29 @@ VARIABLES = {
 
 
 def render(run: Run) -> Iterator[str]:
-    [result] = run.results
-    tests = [_test(group) for group in result.groups]
+    [total] = run.totals
+    tests = [
+        _test(group, f"{result.problem}/" if run.is_assignment else "")
+        for result in total.results
+        for group in result.groups
+    ]
     report = {
         "schema": "classroom50/result/v1",
         **{key: os.environ[variable] for key, variable in VARIABLES.items()},
         "review": os.environ.get("REVIEW_URL") or os.environ["COMMIT_URL"],
         "datetime": datetime.now(timezone.utc).strftime("%Y-%m-%dT%H:%M:%SZ"),
-        "score": _total(tests, passed=result.verdict is Verdict.AC),
+        "score": _total(tests, passed=total.verdict is Verdict.AC),
         "max-score": sum(test["max-score"] for test in tests),
         "tests": tests,
     }
     yield dumps(report) + "\n"
 
 
-def _test(group: GroupResult) -> dict[str, Any]:
+def _test(group: GroupResult, prefix: str) -> dict[str, Any]:
     """Scores are whole numbers here. They round down, except that a pass earns the maximum."""
     passed, most = group.verdict is Verdict.AC, math.ceil(group.max_score)
     score = most if passed else math.floor(group.score or 0)
-    return {"test-name": group.name, "passed": passed, "score": score, "max-score": most}
+    return {"test-name": prefix + group.name, "passed": passed, "score": score, "max-score": most}
 
 
 def _total(tests: list[dict[str, Any]], *, passed: bool) -> int:

@@ -19,6 +19,10 @@ class Format:
     one_student: bool = False
     folder: bool = False  # it yields (file name, text) pairs, not pieces of one text
 
+    @property
+    def is_text(self) -> bool:
+        return not self.folder and self.name != "gradebook"
+
     def render(self, run: Run) -> Iterator[Any]:
         pieces: Iterator[Any] = getattr(self.load(), self.function)(run)
         return pieces
@@ -32,7 +36,7 @@ class Format:
 
     def can_express(self, run: Run) -> bool:
         """The formats for one student require a score, so a JE cannot be written in them."""
-        graded = bool(run.results) and run.results[0].verdict is not Verdict.JE
+        graded = bool(run.results) and run.totals[0].verdict is not Verdict.JE
         return graded or not self.one_student
 
     def load(self) -> Any:
@@ -53,5 +57,9 @@ FORMATS = {
         Format("classroom50", "classroom50", one_student=True),
         Format("html", "pages"),
         Format("feedback", "pages", "student_pages", folder=True),
+        Format("sources", "sources", explains=False, folder=True),
+        # It needs the roster as well as the run, so the command writes it.
+        Format("gradebook", "gradebook", explains=False),
     )
 }
+FEEDBACK_ZIP = Format("feedback", "pages", "pages_to_upload")

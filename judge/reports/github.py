@@ -16,7 +16,8 @@ def render(run: Run) -> Iterator[str]:
         yield f"::warning title=Partial::{plain_text.PARTIAL}\n"
     for result in run.results:
         level = {Verdict.AC: "notice", Verdict.JE: "warning"}.get(result.verdict, "error")
-        title, line = result.verdict.full_name, str(result.line or 1)
+        title = (f"{result.problem}: " if run.is_assignment else "") + result.verdict.full_name
+        line = str(result.line or 1)
         properties = {"file": result.path, "line": line, "title": title}
         listed = (f"{k}={one_line(v).translate(_IN_PROPERTY)}" for k, v in properties.items())
         message = shorten(plain_text.full_text(result), _MOST_CHARACTERS).translate(_IN_MESSAGE)

@@ -11,10 +11,10 @@ _HIDDEN = "The hidden groups and the total are shown once grades are published."
 
 
 def render(run: Run) -> Iterator[str]:
-    [result] = run.results
+    [total] = run.totals
     tests = [
         {
-            "name": group.name,
+            "name": f"{result.problem}/{group.name}" if run.is_assignment else group.name,
             "score": group.score,
             "max_score": group.max_score,
             "status": "passed" if group.verdict is Verdict.AC else "failed",
@@ -22,18 +22,17 @@ def render(run: Run) -> Iterator[str]:
             "output_format": "text",
             "visibility": "after_published" if group.hidden else "visible",
         }
+        for result in total.results
         for group in result.groups
     ]
-    shown, output = result, plain_text.full_text(result)
-    if any(group.hidden for group in result.groups):
-        shown = _without_hidden_groups(result)
-        output = f"{plain_text.full_text(shown)}\n\n{_HIDDEN}"
-        if not shown.groups and shown.verdict is Verdict.AC:
-            output = _HIDDEN
+    shown = list(map(_shown, total.results))
+    output = "\n\n".join(
+        f"== {r.problem} ==\n{text}" if run.is_assignment else text for r, text in shown
+    )
     report = {
         # Gradescope withholds this from students while any test is hidden.
-        "score": result.score,
-        "execution_time": round(shown.cpu_ms / 1000, 3),
+        "score": total.score,
+        "execution_time": round(sum(result.cpu_ms for result, _ in shown) / 1000, 3),
         "output": output,
         # The default would render a student's text as HTML.
         "output_format": "text",
@@ -42,6 +41,15 @@ def render(run: Run) -> Iterator[str]:
         "tests": tests,
     }
     yield dumps(report) + "\n"
+
+
+def _shown(result: Result) -> tuple[Result, str]:
+    if not any(group.hidden for group in result.groups):
+        return result, plain_text.full_text(result)
+    shown = _without_hidden_groups(result)
+    if not shown.groups and shown.verdict is Verdict.AC:
+        return shown, _HIDDEN
+    return shown, f"{plain_text.full_text(shown)}\n\n{_HIDDEN}"
 
 
 def _summary(group: GroupResult, result: Result) -> str:

@@ -1,26 +1,77 @@
 """The JSON report. Keys may be added to a schema, but none changes or goes."""
 
+import dataclasses
 import json
 import math
 from collections.abc import Iterator
+from dataclasses import asdict
 from typing import Any
 
-from judge.reports.class_stats import behaviours, faster_than
-from judge.results import Counterexample, Result, Run
+from judge.reports.class_stats import behaviours, faster_than, same_code
+from judge.results import Counterexample, Panel, Result, Run
 
 SCHEMA = 1
+_DETAILS = (
+    "file_name",
+    "source",
+    "helpers",
+    "command",
+    "has_namesake",
+    "attachment",
+    "fingerprint",
+)
 
 
 def render(run: Run) -> Iterator[str]:
     """One submission at a time, so that a large class is never in memory twice."""
-    head = {"schema": SCHEMA, "problem": run.problem, "partial": run.partial}
-    head["sandbox"] = run.sandbox
-    yield dumps(head)[:-1] + ', "submissions": ['
+    head = {"schema": SCHEMA, "problem": run.name, "partial": run.partial, "sandbox": run.sandbox}
+    head |= {"date": run.date, "problems": list(map(asdict, run.problems))}
+    head["students"] = [
+        {
+            "student": t.first.student,
+            "student_id": t.first.student_id,
+            "score": t.score,
+            "max_score": t.max_score,
+        }
+        for t in run.totals
+    ]
+    yield dumps(_portable(head))[:-1] + ', "submissions": ['
     separator = "\n"
-    for row in zip(run.results, faster_than(run.results), behaviours(run.results), strict=True):
-        yield separator + dumps(_submission(*row))
+    for row in zip(*map(_submissions, run.parts), strict=True):
+        yield separator + ",\n".join(map(dumps, row))
         separator = ",\n"
     yield "\n]}\n"
+
+
+def _submissions(part: Run) -> Iterator[dict[str, Any]]:
+    results = part.results
+    twins = {index: group for group in same_code(results) for index in group}
+    for index, row in enumerate(
+        zip(results, faster_than(results), behaviours(results), strict=True)
+    ):
+        names = [results[other].name for other in twins.get(index, ()) if other != index]
+        yield _submission(*row) | {"same_code_as": _portable(names), "details": _details(row[0])}
+
+
+def _details(result: Result) -> dict[str, Any]:
+    """What `judge report` needs beyond the documented keys."""
+    example, visible = result.counterexample, {case.label for case in result.failed_cases}
+    details = {name: getattr(result, name) for name in _DETAILS} | {
+        "author": result.author and asdict(result.author),
+        "failure": list(map(_panel, result.failure)),
+        "edits": [clue.edit for clue in result.clues],
+        "answers": {c.label: c.answer for c in result.cases if c.answer and c.label in visible},
+        "example": example
+        and {"panels": list(map(_panel, example.panels))}
+        | {name: getattr(example, name) for name in ("code", "given", "printed")},
+    }
+    portable: dict[str, Any] = _portable(details)
+    return portable
+
+
+def _panel(panel: Panel) -> dict[str, Any]:
+    fields = {field.name: getattr(panel, field.name) for field in dataclasses.fields(panel)}
+    return fields | {"pointed": sorted(panel.pointed), "wrong": sorted(panel.wrong)}
 
 
 def dumps(value: Any) -> str:
@@ -33,6 +84,8 @@ def _submission(result: Result, share: int | None, behaviour: int | None) -> dic
         "path": _portable(result.path),
         "student": _portable(result.student),
         "student_id": result.student_id,
+        "problem": result.problem,
+        "late": result.late,
         "language": result.language,
         "verdict": result.verdict.value,
         "score": result.score,
@@ -59,6 +112,10 @@ def _submission(result: Result, share: int | None, behaviour: int | None) -> dic
                 "verdict": group.verdict.value,
                 "score": group.score,
                 "max_score": group.max_score,
+                "passed": group.passed,
+                "total": group.total,
+                "slowest_ms": group.slowest_ms,
+                "memory_kib": group.memory_kib,
             }
             for group in result.groups
         ],
@@ -86,7 +143,7 @@ def _counterexample(example: Counterexample) -> dict[str, Any]:
 
 def _portable(value: Any) -> Any:
     """Strict readers refuse NaN, Infinity and half a surrogate pair."""
-    if isinstance(value, list):
+    if isinstance(value, list | tuple):
         return list(map(_portable, value))
     if isinstance(value, dict):
         return {_portable(key): _portable(item) for key, item in value.items()}

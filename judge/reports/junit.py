@@ -20,7 +20,9 @@ def render(run: Run) -> Iterator[str]:
     suites = []
     for result in run.results:
         # Readers drop a test whose names repeat an earlier one's.
-        name = _text(one_line(result.name))
+        name = _text(
+            one_line(f"{result.name}: {result.problem}" if run.is_assignment else result.name)
+        )
         seen[name] += 1
         suite = _suite(result, name if seen[name] == 1 else f"{name} ({seen[name]})", by_group)
         totals.update({key: int(suite.attrib[key]) for key in ("tests", "failures", "errors")})

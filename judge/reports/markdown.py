@@ -15,7 +15,7 @@ _CUT_SHORT = "\n\nThe rest was left out, to stay within GitHub's limit of 1 MiB.
 
 def render(run: Run) -> Iterator[str]:
     room = _MOST_BYTES
-    for piece in _pieces(run):
+    for piece in _assignment(run) if run.is_assignment else _pieces(run):
         room -= len(piece.encode())
         if room < 0:
             yield _CUT_SHORT
@@ -23,10 +23,21 @@ def render(run: Run) -> Iterator[str]:
         yield piece
 
 
+def _assignment(run: Run) -> Iterator[str]:
+    yield f"# {_inline(run.name)}\n"
+    rows = (
+        [t.name, *(f"{r.verdict} {out_of(r)}" for r in t.results), out_of(t)] for t in run.totals
+    )
+    yield from _table(["Student", *(_inline(about.name) for about in run.problems), "Total"], rows)
+    for part in run.parts:
+        yield "\n"
+        yield from _pieces(part)
+
+
 def _pieces(run: Run) -> Iterator[str]:
     results = run.results
     counts = class_stats.tally(results)
-    yield f"## {_inline(run.problem)}\n\n{counted(len(results), 'submission')}: {counts}\n"
+    yield f"## {_inline(run.name)}\n\n{counted(len(results), 'submission')}: {counts}\n"
     if run.partial:
         yield f"\n**{plain_text.PARTIAL}**\n"
     rows = (

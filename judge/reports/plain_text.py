@@ -1,10 +1,14 @@
 """One result in words, for every format that shows plain text."""
 
 from judge.reports.drawing import draw, paint, wrapped
-from judge.results import Clue, Counterexample, GroupResult, Result, Verdict
+from judge.results import Clue, Counterexample, GroupResult, Result, Total, Verdict
 from judge.safe_text import harmless, one_line, shorten
 
 _MOST_LISTED = 6
+SAME_CODE = (
+    "The same program, apart from names, comments and layout. That is a fact, and no accusation: "
+    "short solutions coincide."
+)
 PARTIAL = "Partial: grading was interrupted, and unfinished submissions are missing."
 
 
@@ -12,7 +16,7 @@ def number(value: float | None) -> str:
     return "" if value is None else str(value)
 
 
-def out_of(result: Result | GroupResult) -> str:
+def out_of(result: Result | GroupResult | Total) -> str:
     return f"{number(result.score) or '-'}/{result.max_score}"
 
 
@@ -22,6 +26,12 @@ def milliseconds(value: float) -> str:
 
 def mebibytes(kib: int) -> str:
     return f"{kib / 1024:.0f} MiB" if kib else ""
+
+
+def total_line(total: Total) -> str:
+    if total.score is None:
+        return "Total: not graded, because of a Judge Error. This is not the submission's fault."
+    return f"Total: {out_of(total)} points"
 
 
 def closing_line(result: Result) -> str:

@@ -12,6 +12,7 @@ from judge.safe_text import counted, one_line, shorten
 
 _COLOURS = {Verdict.AC: "32", Verdict.SKIP: "2", Verdict.JE: "35"}
 _MOST_GROUPS = 8
+_MOST_NAMES = 40
 _FASTER_KEY = (
     "Faster: faster than N% of the other accepted solutions in this language.\n"
     "Times too close to call are ties."
@@ -19,9 +20,11 @@ _FASTER_KEY = (
 
 
 def render(run: Run) -> Iterator[str]:
-    alone = len(run.results) == 1 and not run.partial
+    alone = len(run.totals) == 1 and not run.partial
     sections = [_submission(result, run) for result in run.results if alone or run.verbose]
-    if not alone:
+    if run.is_assignment:
+        sections += _assignment(run, alone)
+    elif not alone:
         sections += _class(run)
     yield "\n\n".join(filter(None, sections)) + "\n"
 
@@ -58,6 +61,7 @@ def _group_name(group: GroupResult) -> str:
 def _submission(result: Result, run: Run) -> str:
     language = f" ({result.language})" if result.language else ""
     title = _tail(one_line(result.path), WIDTH - 14) + language
+    title = f"{one_line(result.problem)}: {title}" if run.is_assignment else title
     groups = [
         [
             _group_name(group),
@@ -104,18 +108,63 @@ def _class(run: Run) -> list[str]:
     ]
     headers = ["Submission", "Language", "Verdict", "Score", "CPU", "Faster"]
     counts = class_stats.tally(results)
-    failed = [[one_line(label), str(n)] for label, n in class_stats.most_failed_cases(results)]
-    mistakes = [[one_line(name), str(n)] for name, n in class_stats.common_mistakes(results)]
     return [
         table(headers, rows, 3),
         _FASTER_KEY if any(row[-1] for row in rows) else "",
-        "" if run.verbose else "\n".join(line for result in results for line in _remarks(result)),
+        *_in_common(run),
+        *_about_the_class(run),
+        "\n".join(wrapped(f"{counted(len(results), 'submission')}: {counts}".removesuffix(": "))),
+    ]
+
+
+def _assignment(run: Run, alone: bool) -> list[str]:
+    def cell(result: Result) -> str:
+        return (
+            f"{_tinted(result.verdict.value, result.verdict, run)} "
+            f"{plain_text.number(result.score)}"
+        )
+
+    rows = [[one_line(t.name), *map(cell, t.results), out_of(t)] for t in run.totals]
+    room = max(6, (WIDTH - 30) // len(run.problems) - 4)
+    headers = ["Student", *(shorten(one_line(about.name), room) for about in run.problems), "Total"]
+    sections = [table(headers, rows, len(headers) - 1)]
+    if alone:
+        return [*sections, plain_text.total_line(run.totals[0])]
+    for part in run.parts:
+        heading = f"== {one_line(part.name)}: {class_stats.tally(part.results)}"
+        sections += ["\n".join(wrapped(heading)), *_in_common(part)]
+    return [
+        *sections,
+        *_about_the_class(run),
+        f"{one_line(run.name)}: {counted(len(rows), 'student')}",
+    ]
+
+
+def _in_common(part: Run) -> list[str]:
+    results = part.results
+    failed = [[one_line(label), str(n)] for label, n in class_stats.most_failed_cases(results)]
+    mistakes = [[one_line(name), str(n)] for name, n in class_stats.common_mistakes(results)]
+    twins = [
+        _names([results[i].name for i in group], "  ") for group in class_stats.same_code(results)
+    ]
+    return [
+        "" if part.verbose else "\n".join(line for result in results for line in _remarks(result)),
         table(["Most failed cases", "Failed by"], failed, 1),
         table(["Most common mistakes", "Made by"], mistakes, 1),
         "\n".join(_behaviours(results)),
-        plain_text.PARTIAL if run.partial else "",
-        "\n".join(wrapped(f"{counted(len(results), 'submission')}: {counts}".removesuffix(": "))),
+        "\n".join([*wrapped(plain_text.SAME_CODE), *twins]) if twins else "",
     ]
+
+
+def _about_the_class(run: Run) -> list[str]:
+    lists = {"Late": [t.name for t in run.totals if t.first.late], "Sent nothing": list(run.absent)}
+    sections = [f"{title}:\n{_names(names, '  ')}" for title, names in lists.items() if names]
+    return [*sections, plain_text.PARTIAL if run.partial else ""]
+
+
+def _names(names: Sequence[str], indent: str) -> str:
+    more = f", and {len(names) - _MOST_NAMES} more" if names[_MOST_NAMES:] else ""
+    return "\n".join(wrapped(", ".join(map(one_line, names[:_MOST_NAMES])) + more, indent))
 
 
 def _behaviours(results: Sequence[Result]) -> Iterator[str]:

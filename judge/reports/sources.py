@@ -1,0 +1,29 @@
+"""Each student's code in a folder of their own, as Dolos and JPlag read it."""
+
+import posixpath
+import re
+from collections.abc import Iterator
+
+from judge.reports.page_names import page_names
+from judge.results import Run
+
+_SUFFIXES = {"python": "py", "javascript": "js", "typescript": "ts", "csharp": "cs"}
+
+
+def render(run: Run) -> Iterator[tuple[str, str]]:
+    folders = [name.removesuffix(".html") for name in page_names([t.first for t in run.totals])]
+    for part in run.parts:
+        top = _plain(part.name) if run.is_assignment else ""
+        for folder, result in zip(folders, part.results, strict=True):
+            if result.source and result.language:
+                # Both tools go by the suffix, which a notebook or a text box lacks.
+                suffix = _plain(_SUFFIXES.get(result.language, result.language))
+                files = {_plain(place): text for place, text in result.helpers}
+                files[f"{_plain(posixpath.splitext(result.file_name)[0])}.{suffix}"] = result.source
+                yield from (
+                    (posixpath.join(top, folder, name), text) for name, text in files.items()
+                )
+
+
+def _plain(name: str) -> str:
+    return re.sub(r"[^\w.]+", "-", name)[-60:].strip(".-") or "solution"
