@@ -1,0 +1,219 @@
+"""Several problems in one run, and their results saved, merged and reported again."""
+
+import csv
+import json
+import re
+from xml.etree import ElementTree
+
+import pytest
+from harness import (
+    CLASSROOM,
+    CORRECT,
+    EXAMPLES,
+    ROOT,
+    WRONG,
+    function,
+    grade,
+    judge,
+    make_problem,
+    need,
+    report,
+    write,
+)
+from test_saved_forms import JAVA
+
+FIND = "class Solution:\n    def find(self, n):\n        return n + 1\n"
+FIND_ALL = "class Solution:\n    def findAll(self, n):\n        return [n] * n\n"
+CLASS = {
+    "a/one.py": FIND,
+    "a/two.py": FIND_ALL,
+    "b.py": FIND_ALL.replace("self, n", "me, k").replace("[n] * n", "[k]*k  # mine") + FIND,
+    "c/only.py": FIND_ALL.replace("* n", "* 2"),
+}
+FORMATS = "table json junit csv canvas markdown github html feedback sources"
+
+
+@pytest.fixture(scope="module")
+def home(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("assignment")
+    for name, returns, solution in (("find", "int", FIND), ("findAll", "int[]", FIND_ALL)):
+        settings = function(name, returns, n="int") | {"name": name}
+        make_problem(
+            folder / name, settings, {str(n): ({"n": n}, None) for n in (1, 2)}, solution=solution
+        )
+    write(folder / "private/more.yaml", "hidden: true\ncases: [{input: n = 77}]")
+    problems = "[{folder: find, points: 30}, {folder: findAll, points: 70, add_cases: private}]"
+    write(folder / "hw.yaml", f"format: 1\nname: Homework 2\nproblems: {problems}")
+    for name, text in CLASS.items():
+        write(folder / "class" / name, text)
+    reports = [f"--report={name}=run/{name}" for name in FORMATS.split()]
+    (folder / "run").mkdir()
+    assert judge("run", "class", "--assignment", "hw.yaml", *reports, cwd=folder).returncode == 1
+    return folder
+
+
+def test_each_student_gets_each_part_and_a_total(home):
+    saved = json.loads((home / "run/json").read_text())
+    entries = [(e["student"], e["problem"], e["verdict"], e["score"]) for e in saved["submissions"]]
+    assert entries == [
+        *(
+            (student, *rest)
+            for student in "ab"
+            for rest in (("find", "AC", 30), ("findAll", "AC", 70))
+        ),
+        ("c", "find", "CE", 0),
+        ("c", "findAll", "WA", 23.33),
+    ]
+    assert "No file that defines find " in saved["submissions"][4]["message"]
+    assert [(s["student"], s["score"], s["max_score"]) for s in saved["students"]] == [
+        ("a", 100, 100),
+        ("b", 100, 100),
+        ("c", 23.33, 100),
+    ]
+
+
+def test_every_format_shows_an_assignment(home):
+    text = {name: (home / "run" / name).read_text() for name in FORMATS.split()[:-2]}
+    assert re.search(r"c +CE 0 +WA 23.33 +23.33/100", text["table"])
+    row = list(csv.DictReader(text["csv"].splitlines()))[2]
+    assert (row["find"], row["findAll"], row["total"]) == ("0", "23.33", "23.33")
+    assert text["canvas"].endswith("c,,,,,23.33\n")
+    assert ElementTree.fromstring(text["junit"])[5].get("name") == "c: findAll"
+    assert "| c | CE 0/30 | WA 23.33/70 | 23.33/100 |" in text["markdown"]
+    assert "title=findAll%3A Wrong Answer" in text["github"]
+    assert set(re.findall(r'href="#(\w+)"', text["html"])) <= set(
+        re.findall(r'id="(\w+)"', text["html"])
+    )
+    assert "Total: 23.33/100" in (home / "run/feedback/c.html").read_text()
+    assert len(list((home / "run/feedback").iterdir())) == 3
+    assert (home / "run/sources/findAll/a/two.py").read_text() == FIND_ALL
+    for name, key in (("gradescope", "name"), ("classroom50", "test-name")):
+        done = judge("report", home / "run/json", "--student", "c", "--format", name, env=CLASSROOM)
+        one = json.loads(done.stdout)
+        assert (int(one["score"]), one["tests"][0][key]) == (23, "find/examples")
+
+
+def test_a_report_from_saved_results_is_the_runs_own(home, tmp_path):
+    single = tmp_path / "single"
+    write(tmp_path / "class/<b>\x1b.py", WRONG)
+    single.mkdir()
+    judge(
+        "run",
+        tmp_path / "class",
+        *EXAMPLES,
+        *(f"--report={n}={single / n}" for n in FORMATS.split()),
+    )
+    for first in (home / "run", single):
+        again = tmp_path / f"{first.name}-again"
+        again.mkdir()
+        done = judge(
+            "report", first / "json", *(f"--report={n}={again / n}" for n in FORMATS.split())
+        )
+        assert done.returncode == 1
+        for path in (path for path in first.rglob("*") if path.is_file()):
+            assert (again / path.relative_to(first)).read_text() == path.read_text(), path
+
+
+def test_a_regrade_replaces_one_student_and_says_what_changed(home, tmp_path):
+    write(tmp_path / "class/c.py", FIND + FIND_ALL)
+    write(tmp_path / "class/b.py", "")
+    arguments = [tmp_path / "class", "--assignment", home / "hw.yaml", "--student"]
+    judge("run", *arguments, "C", "--report", f"json={tmp_path}/again.json")
+    done = judge("report", home / "run/json", tmp_path / "again.json", "--format", "json")
+    assert [student["score"] for student in json.loads(done.stdout)["students"]] == [100] * 3
+    assert (done.returncode, done.stderr) == (0, "judge: changed: c: 23.33/100 to 100/100\n")
+    assert "no student has the name" in judge("run", *arguments, "z").stderr
+    assert "use: judge report" in judge("run", tmp_path / "again.json").stderr
+
+
+def test_shards_merge_into_the_whole_class(home, tmp_path):
+    shards = ("1/2", "2/2", "4/4")
+    for number, shard in enumerate(shards):
+        options = ["--assignment", "hw.yaml", "--shard", shard, "--exit-zero"]
+        done = judge("run", "class", *options, f"--report=json={tmp_path}/{number}", cwd=home)
+        assert done.returncode == 0, done.stderr
+    saved = [tmp_path / str(number) for number in range(len(shards))]
+    assert [len(json.loads(path.read_text())["students"]) for path in saved] == [2, 1, 0]
+    assert judge("report", *saved, "--format", "csv").stdout == (home / "run/csv").read_text()
+    assert "K from 1 to N" in judge("run", "class", "--shard", "0/2").stderr
+
+
+def test_the_first_releases_report_opens(home):
+    old = ROOT / "tests/released/report.json"
+    for name in ("table", "html", "junit", "csv"):
+        done = judge("report", old, "--format", name)
+        assert (done.returncode, "WA" in done.stdout) == (1, True)
+    assert "cannot be merged" in judge("report", old, home / "run/json").stderr
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        ("]}\n", "", "damaged"),
+        ('"schema": 1', '"tests": 1', "is not a report"),
+        ('"schema": 1', '"schema": 2', "has schema 2"),
+        ('"verdict": "WA"', '"verdict": "<b>"', "not a valid Verdict"),
+        ('"score": 23.33', '"score": "=1"', "score cannot be"),
+        ('"score": 23.33', '"score": 99', "does not fit"),
+        ('"cases":', '"tests":', "'cases' is missing"),
+    ],
+)
+def test_a_damaged_file_is_refused_in_words(home, tmp_path, old, new, cause):
+    done = judge(
+        "report", write(tmp_path / "a.json", (home / "run/json").read_text().replace(old, new))
+    )
+    assert (done.returncode, cause in done.stderr) == (2, True), done.stderr
+
+
+def test_what_a_saved_file_holds_stays_text(home, tmp_path):
+    text = (
+        (home / "run/json").read_text().replace('"stylesheet": ""', '"stylesheet": "</style><img>"')
+    )
+    text = text.replace("No file that", "\\u001b[2J<img>")
+    done = judge("report", write(tmp_path / "a.json", text), "--report", f"html={tmp_path}/a.html")
+    assert ("\x1b" in done.stdout, "[2J" in done.stdout) == (False, True)
+    assert "<img" not in (tmp_path / "a.html").read_text()
+
+
+def test_two_problems_make_an_assignment_and_cases_can_be_added(home):
+    both = ["--problem", home / "find", "--problem", home / "findAll"]
+    assert [s["score"] for s in report(home / "class", *both)["students"]] == [4, 4, 1]
+    assert "takes one --problem" in judge("show", *both).stderr
+    result = grade(home / "class/b.py", *both[2:], "--add-cases", home / "private")
+    assert [group["name"] for group in result["groups"]] == ["examples", "more"]
+
+
+def test_handout_and_verify_take_an_assignment(home, tmp_path):
+    assert (
+        judge("handout", "--assignment", home / "hw.yaml", "-o", tmp_path / "out").returncode == 0
+    )
+    assert not any("77" in path.read_text() for path in (tmp_path / "out").rglob("*.*"))
+    mine = report(home / "class/a", "--single", "--assignment", tmp_path / "out/assignment.yaml")
+    assert mine["students"][0]["score"] == 100
+    done = judge("verify", "--assignment", home / "hw.yaml")
+    assert (done.returncode, done.stdout.count("ok    cases")) == (0, 2)
+    assert (
+        report(home / "class/b.py", "--assignment", ROOT / "examples/homework.yaml")["students"][0][
+            "max_score"
+        ]
+        == 100
+    )
+
+
+def test_the_same_program_is_marked_for_the_instructor_alone(tmp_path):
+    need("java")
+    files = {
+        "a.py": CORRECT,
+        "b.py": CORRECT.replace("row", "y").replace("    ", "\t") + "# mine",
+        "c.py": CORRECT + "n = 1",
+        "d.java": JAVA,
+        "e.java": "/* mine */" + JAVA.replace("uncover", "dig").replace("\n", "\n\n"),
+        "f.java": JAVA.replace("{", "{ int n = Math.max(1, 2);", 1),
+    }
+    for name, text in files.items():
+        write(tmp_path / "class" / name, text)
+    results = report(tmp_path / "class", *EXAMPLES, "--report", f"feedback={tmp_path}/pages")[
+        "submissions"
+    ]
+    assert [result["same_code_as"] for result in results] == [["b"], ["a"], [], ["e"], ["d"], []]
+    assert "same program" not in (tmp_path / "pages/a.html").read_text()
