@@ -1,5 +1,6 @@
 """Run each CI recipe in a stand-in for its system, on a checkout that tries to take over."""
 
+import itertools
 import json
 import os
 import re
@@ -70,26 +71,24 @@ def run(script, folder, tmp_path, version, **variables):
 
 
 def run_workflow(text, workspace, tmp_path):
-    job = yaml.safe_load(text)["jobs"]["grade"]
+    """The jobs share one machine, so a step that they repeat runs once."""
     (tmp_path / "runner").mkdir()
-    variables = job.get("env", {}) | {
+    variables = {
         "GITHUB_WORKSPACE": workspace,
         "RUNNER_TEMP": tmp_path / "runner",
         "GITHUB_STEP_SUMMARY": write(tmp_path / "summary", ""),
     }
-    version = job["steps"][0]["with"]["python-version"]
-    return "".join(
-        run(
-            step["run"],
-            workspace,
-            tmp_path,
-            version,
-            **variables,
-            **dict.fromkeys(step.get("env", ()), "secret"),
-        )
-        for step in job["steps"]
-        if "run" in step
-    )
+    logs = {}
+    for job in yaml.safe_load(text)["jobs"].values():
+        version = job["steps"][0]["with"]["python-version"]
+        shards = job["strategy"]["matrix"]["shard"] if "strategy" in job else [1]
+        for shard, step in itertools.product(shards, job["steps"]):
+            script = step.get("run", "").replace("${{ matrix.shard }}", str(shard))
+            script = script.replace("${{ strategy.job-total }}", str(len(shards)))
+            if script and script not in logs:
+                env = job.get("env", {}) | variables | dict.fromkeys(step.get("env", ()), "secret")
+                logs[script] = run(script, workspace, tmp_path, version, **env)
+    return "".join(logs.values())
 
 
 @needs_sandbox
