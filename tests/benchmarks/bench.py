@@ -1,6 +1,7 @@
 """Measure the judge against plain baselines, as ratios within one run.
 
 Usage: bench.py [class] [single] [growth] [languages] [load] [soak] [readers] [large] [heavy]
+                [assignment]
 
 With no argument, it runs them all.
 """
@@ -146,6 +147,25 @@ def bench_growth(folder):
     details = f"{large:.0f} s / {small:.1f} s"
     yield report("2,000 submissions / 200, wall time", large / small, 11, details)
     yield report("peak memory with 2,000, MiB", peak, 300, "all processes")
+
+
+def bench_assignment(folder):
+    """500 students with a file for each of three problems, Minesweeper among them."""
+    problems = [ROOT, ROOT / "examples/mirror-tree", ROOT / "examples/shelf"]
+    for file in write_class(folder / "homework", 500):
+        file.with_suffix("").mkdir()
+        file.rename(file.with_suffix("") / "mines.py")
+        for problem in problems[1:]:
+            copy = file.with_suffix("") / f"{problem.name}.py"
+            shutil.copy(problem / "reference/solution.py", copy)
+    base = [JUDGE, "run", "homework", "--jobs", "2", "--report", "json=homework.json"]
+    options = [f"--problem={problem}" for problem in problems]
+    *apart, together = medians([*([*base, each] for each in options), base + options], folder, 3)
+    wall = sum(cost.wall for cost in apart)
+    details = f"{together.wall:.0f} s / {wall:.0f} s"
+    yield report("500 x 3 / three runs, wall time", together.wall / wall, 1, details)
+    peak = peak_mib([*base, *options, "--report", "html=homework.html"], folder)
+    yield report("peak memory with 500 x 3, MiB", peak, 300, "all processes")
 
 
 def peak_mib(command, folder):
@@ -358,6 +378,7 @@ def main():
         "readers": bench_readers,
         "large": bench_large,
         "heavy": bench_heavy,
+        "assignment": bench_assignment,
     }
     print(f"Python {platform.python_version()}, {os.cpu_count()} cores, {platform.machine()}")
     cases = load_corpus(load_problem()).cases
