@@ -200,7 +200,7 @@ def test_each_layout_as_a_folder_and_as_a_zip(tmp_path, layout):
 
 def collect(path, method="updateBoard"):
     said = []
-    return Intake(Wanted(method), "problem", said.append).collect([path]), said
+    return Intake([Wanted(method)], ["problem"], said.append).collect([path]), said
 
 
 @pytest.mark.parametrize("layout", LAYOUTS)

@@ -76,7 +76,8 @@ def test_two_cases_over_a_limit_skip_the_rest(tmp_path):
     assert [case["verdict"] for case in result["cases"]] == ["TLE"] * 2 + ["SKIP"] * (
         result["total"] - 2
     )
-    assert (result["score"], result["hint"], result["counterexample"]) == (0, None, None)
+    assert (result["score"], result["hint"]) == (0, None)
+    assert result["counterexample"]["input"] == {"board": [["E"]], "click": [0, 0]}
 
 
 def test_a_background_threads_time_is_charged(tmp_path):

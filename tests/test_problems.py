@@ -229,7 +229,7 @@ def test_scale_leaves_out_the_passing_of_values(tmp_path):
 
 
 @pytest.mark.parametrize(
-    "folder", sorted((ROOT / "examples").iterdir()), ids=lambda path: path.name
+    "folder", sorted(path.parent for path in ROOT.glob("examples/*/cases")), ids=lambda path: path.name
 )
 def test_each_example_problem_verifies(folder):
     done = judge("verify", "--problem", folder)

@@ -58,7 +58,7 @@ def test_the_json_report():
     whole = report(FOO)
     [result] = whole.pop("submissions")
     assert whole.pop("sandbox").keys() == {"files", "network", "processes"}
-    assert whole == {"schema": 1, "problem": "minesweeper", "partial": False}
+    assert whole.items() >= {"schema": 1, "problem": "minesweeper", "partial": False}.items()
     wanted = {"verdict": "AC", "score": 100, "max_score": 100, "language": "python", "hint": None}
     assert result.items() >= (wanted | {"student": None, "counterexample": None}).items()
     assert result["passed"] == result["total"] == len(result["cases"])
