@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from judge.errors import JudgeError
 from judge.feedback.probing import FAILED, Probe
 from judge.feedback.shrink import brief_limit
 from judge.grading.runner import Runner
@@ -63,7 +64,7 @@ def mending_edits(
         for place, (case, given) in enumerate(sieve):
             most = _LEAST_STEPS + spare_steps + _STEPS_PER_BYTE * case.size * (1 + 9 * bool(place))
             answer = probe.ask("answer", given, most, *edit)
-            if answer is FAILED or not runner.comparison.judge(case, answer).right:
+            if answer is FAILED or not _is_right(runner, case, answer):
                 # What stopped this edit is likely to stop the next.
                 sieve.insert(min(place, 1), sieve.pop(place))
                 break
@@ -80,6 +81,14 @@ def mending_edits(
                 confirmations += 1
 
 
+def _is_right(runner: Runner, case: Case, answer: object) -> bool:
+    try:
+        return runner.comparison.judge(case, answer).right
+    except JudgeError:
+        # An edit can give an answer that the problem's checker was never written for.
+        return False
+
+
 def _first_failure(runner: Runner, edit: Edit, cases: Sequence[Case]) -> Case | None:
     """Grade the edited text as a submission is graded."""
     text = edit.applied(runner.source.text)
@@ -94,5 +103,7 @@ def _first_failure(runner: Runner, edit: Edit, cases: Sequence[Case]) -> Case | 
             if edited.run(case, seconds).verdict is not Verdict.AC:
                 return case
         return None
+    except JudgeError:
+        return case
     finally:
         edited.reset()
