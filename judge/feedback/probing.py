@@ -10,6 +10,7 @@ from judge.sandbox.process import Budget, Process
 
 FAILED = object()
 _MOST_RESTARTS = 6
+_MOST_SECONDS = 3
 _REPLY_BYTES = 4 << 20
 
 
@@ -18,11 +19,12 @@ class Probe:
         self._runner = runner
         self._process: Process | None = None
         self._starts = 0
+        self._seconds = 0.0
 
     @property
     def is_spent(self) -> bool:
-        """A loop that no count of steps can stop costs a restart and its time."""
-        return self._starts > _MOST_RESTARTS
+        """No count of steps sees the work inside a built-in, so that is bounded too."""
+        return self._starts > _MOST_RESTARTS or self._seconds > _MOST_SECONDS
 
     def ask(self, *request: Any, seconds: float = 0.25) -> Any:
         """Return the reply's value, or FAILED."""
@@ -46,5 +48,6 @@ class Probe:
         limits = self._runner.limits
         budget = Budget(seconds, limits.memory_mib * 1024, limits.output_mib << 20, _REPLY_BYTES)
         facts = exchange(self._process, request, budget)
+        self._seconds += facts.cpu_seconds
         reply = None if facts.stop else parse_reply(facts.reply, "value")
         return reply.value if isinstance(reply, ValueReply) else FAILED
