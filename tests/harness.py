@@ -50,8 +50,9 @@ def judge(*arguments, env=None, command=JUDGE, **options):
     return done
 
 
-def report(*arguments, **options):
-    done = judge("run", *arguments, "--format", "json", **options)
+def report(*arguments, clues=False, **options):
+    """Clues cost a second for each failing file, so only the tests that need them ask."""
+    done = judge("run", *arguments, *["--no-clues"] * (not clues), "--format", "json", **options)
     assert done.returncode in (0, 1, 3), done.stderr
     return json.loads(done.stdout)
 

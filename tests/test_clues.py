@@ -45,7 +45,7 @@ def line_of(text, words):
 def test_the_line_of_a_slip_is_named_and_its_edit_kept_from_the_student(tmp_path):
     files = {f"s{i}.py": edited(old, new) for i, (old, new) in enumerate(SLIPS)}
     pages = ["--report", f"html={tmp_path}/c.html", "--report", f"feedback={tmp_path}/pages"]
-    results = grade_all(tmp_path, files, *SMALL, "--time-limit", "0.3", *pages)
+    results = grade_all(tmp_path, files, *SMALL, "--time-limit", "0.3", *pages, clues=True)
     for (old, new), (name, result) in zip(SLIPS, results.items(), strict=True):
         wanted = line_of(BASE, old) + new.count("\n")
         assert wanted in [c["line"] for c in result["clues"] if c["kind"] == "edit"], (
@@ -55,7 +55,9 @@ def test_the_line_of_a_slip_is_named_and_its_edit_kept_from_the_student(tmp_path
     change = "to `if count == 0:`"
     assert change in (tmp_path / "c.html").read_text()
     assert change not in (tmp_path / "pages/s1.html").read_text() + str(results["s1.py"]["clues"])
-    assert change in grade(tmp_path / "s1.py", *SMALL, "--reveal")["clues"][0]["message"]
+    assert (
+        change in grade(tmp_path / "s1.py", *SMALL, "--reveal", clues=True)["clues"][0]["message"]
+    )
 
 
 def test_an_edit_must_hold_beyond_the_visible_cases_and_never_sees_a_hidden_one(tmp_path):
@@ -68,7 +70,9 @@ def test_an_edit_must_hold_beyond_the_visible_cases_and_never_sees_a_hidden_one(
             tmp_path / "p", settings | more, {"a": ({"n": 2}, None)}, **reference
         )
         write(tmp_path / "p/cases/secret.yaml", "hidden: true\ncases: [{input: n = 5}]")
-        kinds.append([clue["kind"] for clue in grade(file, *problem, "--reveal")["clues"]])
+        kinds.append(
+            [clue["kind"] for clue in grade(file, *problem, "--reveal", clues=True)["clues"]]
+        )
     assert kinds == [["edit"], ["returned"]]
 
 
@@ -80,7 +84,7 @@ def test_without_an_edit_the_wrong_item_is_traced(tmp_path):
         "warned.py": "def updateBoard(board, click):\n    return len(board) is 1",
     }
     wrote, nothing, returned, warned = (
-        r["clues"] for r in grade_all(tmp_path, files, *EXAMPLES).values()
+        r["clues"] for r in grade_all(tmp_path, files, *EXAMPLES, clues=True).values()
     )
     assert [(c["kind"], c["line"]) for c in wrote] == [("wrote", 3)]
     assert "row 0, column 0, with r = 0, c = 0" in wrote[0]["message"]
@@ -112,7 +116,7 @@ def test_an_endless_loop_is_located(tmp_path, tiny, language):
     need(language)
     write(tmp_path / "p/cases/examples.json", '{"cases": [{"input": "n = 1", "expected": -1}]}')
     file = write(tmp_path / f"a.{SUFFIXES.get(language, language)}", ENDLESS[language])
-    [clue] = grade(file, *tiny, "--time-limit", "0.5")["clues"]
+    [clue] = grade(file, *tiny, "--time-limit", "0.5", clues=True)["clues"]
     assert (clue["kind"], clue["line"], "probably endless" in clue["message"]) == (
         "running",
         3,
@@ -121,7 +125,9 @@ def test_an_endless_loop_is_located(tmp_path, tiny, language):
 
 
 def test_an_overrun_gets_its_smallest_case(tmp_path, tiny):
-    result = grade(write(tmp_path / "a.py", ENDLESS["python"]), *tiny, "--time-limit", "0.1")
+    result = grade(
+        write(tmp_path / "a.py", ENDLESS["python"]), *tiny, "--time-limit", "0.1", clues=True
+    )
     assert (result["verdict"], result["counterexample"]["input"]) == ("TLE", {"n": 1})
 
 
@@ -136,7 +142,7 @@ def test_the_line_of_a_crash_and_the_compilers_warnings(
     tmp_path, tiny, language, text, line, warned
 ):
     need(language)
-    result = grade(write(tmp_path / f"a.{language}", text), *tiny)
+    result = grade(write(tmp_path / f"a.{language}", text), *tiny, clues=True)
     assert (result["verdict"], result["line"]) == ("RE", line)
     assert [(clue["kind"], clue["line"]) for clue in result["clues"]] == [("warning", warned)]
 
@@ -196,6 +202,12 @@ def test_students_with_the_same_answers_are_grouped(tmp_path):
         "c": CORRECT,
     }.items():
         write(tmp_path / f"class/{name}.py", text)
-    results = report(tmp_path / "class", *EXAMPLES)["submissions"]
+    results = report(tmp_path / "class", *EXAMPLES, clues=True)["submissions"]
     assert [result["behaviour"] for result in results] == [1, 1, 2, None]
     assert "\n2: a2, a10\n  On board = " in judge("run", tmp_path / "class", *EXAMPLES).stdout
+
+
+def test_clues_can_be_turned_off(tmp_path):
+    arguments = ["run", write(tmp_path / "a.py", CORRECT.replace('"X"', '"x"')), *EXAMPLES]
+    assert "Clue:" in judge(*arguments).stdout
+    assert "Clue:" not in judge(*arguments, "--no-clues").stdout

@@ -48,7 +48,7 @@ def round_trip(tmp_path, system, *more):
     files, roster, encoding, _, options = SYSTEMS[system]
     write(tmp_path / "class.zip", zipped(files))
     write(tmp_path / "roster.csv", roster.replace("@", "").encode(encoding))
-    reports = ["--roster", "roster.csv", "--report", "gradebook=out.csv", *more]
+    reports = ["--roster", "roster.csv", "--report", "gradebook=out.csv", "--no-clues", *more]
     return judge(
         "run", "class.zip", *EXAMPLES, *reports, *([] if "-v" in more else options), cwd=tmp_path
     )

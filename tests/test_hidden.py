@@ -37,7 +37,7 @@ def test_no_report_shows_a_hidden_case(tmp_path, cases, leak):
         assert not any(word in text for word in ("LEAK", SECRET, "status 173", 'data-value="M">'))
     [result] = json.loads((tmp_path / "out/json").read_text())["submissions"]
     assert (result["counterexample"], result["line"]) == (None, None)
-    revealed = grade(file, *cases, "--reveal")
+    revealed = grade(file, *cases, "--reveal", clues=True)
     assert revealed["counterexample"]["input"]["board"] == [list(SECRET)]
 
 
@@ -79,8 +79,11 @@ def test_a_private_set_defeats_memorising(tmp_path):
     }
     lookup = "[*map(list, TABLE.get(str([*map(''.join, b), c]), []))]"
     memoriser = write(tmp_path / "m.py", f"TABLE = {table}\ndef updateBoard(b, c): return {lookup}")
-    assert grade(memoriser)["verdict"] == "AC"
-    private = grade(memoriser, "--cases", tmp_path / "set")
+    assert grade(memoriser, clues=True)["verdict"] == "AC"
+    private = grade(memoriser, "--cases", tmp_path / "set", clues=True)
     assert private["passed"] < private["total"] / 4
     assert all(group["hidden"] for group in private["groups"])
-    assert grade(write(tmp_path / "a.py", CORRECT), "--cases", tmp_path / "set")["verdict"] == "AC"
+    assert (
+        grade(write(tmp_path / "a.py", CORRECT), "--cases", tmp_path / "set", clues=True)["verdict"]
+        == "AC"
+    )

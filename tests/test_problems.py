@@ -97,7 +97,9 @@ def test_hooks_get_nodes_and_may_give_them(tmp_path):
         checker="def check(*arguments, expected, actual):\n    if actual.val != expected.val: raise ValueError('No.')",
         shrinker="def smaller(head): yield {'head': head.next}",
     )
-    result = grade(write(tmp_path / "a.py", "def f(head): return TreeNode(0)"), *problem)
+    result = grade(
+        write(tmp_path / "a.py", "def f(head): return TreeNode(0)"), *problem, clues=True
+    )
     assert result["counterexample"] == {
         "input": {"head": [7]},
         "expected": [7],
@@ -229,7 +231,9 @@ def test_scale_leaves_out_the_passing_of_values(tmp_path):
 
 
 @pytest.mark.parametrize(
-    "folder", sorted(path.parent for path in ROOT.glob("examples/*/cases")), ids=lambda path: path.name
+    "folder",
+    sorted(path.parent for path in ROOT.glob("examples/*/cases")),
+    ids=lambda path: path.name,
 )
 def test_each_example_problem_verifies(folder):
     done = judge("verify", "--problem", folder)

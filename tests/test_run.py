@@ -42,7 +42,7 @@ TINY = {"board": ["E"], "click": [0, 0]}
 def test_each_example_gets_its_folders_verdict(path):
     need(BY_SUFFIX[path.suffix].name)
     wanted = FOLDERS[path.parent.name]
-    done = judge("run", path, *["--time-limit", "0.5"] * (wanted is Verdict.TLE))
+    done = judge("run", path, "--no-clues", *["--time-limit", "0.5"] * (wanted is Verdict.TLE))
     assert done.stdout.splitlines()[-1].startswith(wanted.full_name), done.stdout
     assert done.returncode == (wanted is not Verdict.AC)
     lines = done.stdout.splitlines()

@@ -74,6 +74,7 @@ def _define_run(run: ArgumentParser) -> None:
     _add_flag(run, "--single", "each folder or zip is one student's work, not a class")
     _add_flag(run, "--strict", "forgive nothing in a file that LeetCode would not")
     _add_flag(run, "--reveal", "show hidden cases")
+    _add_flag(run, "--no-clues", "do not search a failing file for the line at fault")
 
 
 def _add_reports(parser: ArgumentParser) -> None:

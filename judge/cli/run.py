@@ -29,6 +29,7 @@ def main(
     single: bool,
     strict: bool,
     reveal: bool,
+    no_clues: bool,
     **reports: Any,
 ) -> int:
     _refuse_saved_results(paths)
@@ -42,7 +43,8 @@ def main(
     output.check_destinations([*(Path(each.path) for each in found), *paths, *cases])
     explaining = [each.format.name for each in output.reports if each.format.explains]
     only_class_table = set(explaining) == {"table"} and len(students) > 1 and not output.verbose
-    detail = Detail(bool(explaining), bool(explaining) and not only_class_table, reveal)
+    shrinking = bool(explaining) and not only_class_table
+    detail = Detail(bool(explaining), shrinking, reveal, clues=not no_clues)
 
     with contextlib.ExitStack() as stack:
         # The launchers start up while the corpus loads.

@@ -38,6 +38,7 @@ class Detail:
     hints: bool = True
     shrinking: bool = True
     reveal: bool = False
+    clues: bool = True
     options: tuple[str, ...] = ()  # of this run, that `judge try` needs to repeat a failure
 
 
@@ -114,7 +115,8 @@ class Diagnosis:
         if self.detail.shrinking and not first.case.hidden:
             smallest = self._smallest(runner, first, outcomes)
             result = replace(result, counterexample=self._example(runner, smallest))
-            result = self._with_clues(result, runner, smallest)
+            if self.detail.clues:
+                result = self._with_clues(result, runner, smallest)
         return self._with_hint(result, runner) if self.detail.hints else result
 
     def _is_shown(self, outcome: Outcome) -> bool:
