@@ -2,13 +2,16 @@ PYTHON ?= python3
 FILE ?= submissions/foo.py
 BIN := .venv/bin
 
-.PHONY: run test lint bench
+.PHONY: run test test-slow lint bench
 
 run: .venv/installed
 	@$(BIN)/judge run "$(FILE)"
 
 test: .venv/installed
-	$(BIN)/pytest -n auto --dist worksteal $(PYTEST_FLAGS)
+	$(BIN)/pytest -n auto --dist worksteal -m 'not slow' $(PYTEST_FLAGS)
+
+test-slow: .venv/installed
+	$(BIN)/pytest -n auto -m slow $(PYTEST_FLAGS)
 
 lint: .venv/installed-lint
 	$(BIN)/ruff check .

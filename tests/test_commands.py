@@ -78,6 +78,7 @@ def test_scale_only_informs(tmp_path):
     assert "Time Limit Exceeded, first at size 169" in done.stdout
 
 
+@pytest.mark.slow
 def test_the_bundled_problem_verifies(tmp_path):
     problem = copy_of_problem(tmp_path)
     shutil.copytree(SUBMISSIONS / "time_limit_exceeded", problem / "submissions/TLE")
@@ -87,6 +88,7 @@ def test_the_bundled_problem_verifies(tmp_path):
     assert not re.search("No hint|Not checked", done.stdout)
 
 
+@pytest.mark.slow
 def test_two_examples_do_not_verify_and_the_suggested_cases_help(tmp_path):
     problem = copy_of_problem(tmp_path)
     text = EXAMPLES[1].read_text()

@@ -2,6 +2,7 @@
 
 import csv
 
+import pytest
 from harness import judge, write
 
 BASE = """
@@ -78,6 +79,7 @@ EDITS = [
 ]  # fmt: skip
 
 
+@pytest.mark.slow
 def test_no_wrong_edit_is_accepted(tmp_path):
     assert all(BASE.count(old) == 1 for old, _ in EDITS)
     files = {f"edit{i}.py": BASE.replace(*edit) for i, edit in enumerate(EDITS)}

@@ -23,6 +23,8 @@ from harness import (
     write,
 )
 
+pytestmark = pytest.mark.slow
+
 RECIPES = ROOT / "docs/recipes"
 PLACEHOLDER = r"git\+https://\S+@YOUR-TAG"
 
