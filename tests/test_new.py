@@ -99,6 +99,17 @@ def test_what_is_inferred(signature, example, more, wanted):
     assert f"{draft.interface.entry} {draft.interface.in_place} {draft.order}" == wanted
 
 
+@pytest.mark.parametrize(
+    ("words", "allows_zero"), [("a positive", False), ("a non-negative", True)]
+)
+def test_a_positive_number_in_a_string_is_never_zero(words, allows_zero):
+    prose = f"Given {words} integer num as a string, return it."
+    rules = "Constraints:\n1 <= num.length <= 9\nnum has no leading zeros"
+    statement = read_statement(f'{prose}\nInput: num = "10"\nOutput: 1\n\n{rules}')
+    draft = Draft.of("", statement, "class Solution:\n def f(self, num: str) -> int: return 1", "")
+    assert ("num[0] != '0'" not in draft.constraints) == allows_zero
+
+
 def test_the_corpus_catches_what_the_example_misses(made, tmp_path):
     folder, said = made
     assert "104 as 10^4" in said

@@ -60,6 +60,11 @@ def stated_in_prose(prose: str, interface: Interface, lines: list[str]) -> list[
         row = re.search(rf"\b{name}\[[ij]\] ?==? ?[\[(]([A-Za-z]\w*(?:, ?[A-Za-z]\w*)+)[\])]", text)
         if row and kind.depth == 2 and not re.search(rf"\b{name}\[\w\] ?==? ?\[", listed):
             found.append(f"{name}[i] = [{row[1]}]")
+        # "No leading zeros" still allows "0".
+        if kind == ("string", 0) and re.search(
+            rf"\bpositive (integer|number)s? (\w+ and )?{name}\b", text
+        ):
+            found.append(f"{name}[0] != '0'")
         size = re.search(
             rf"\b{name}\b(?:(?: and \w+)?,? (?:both |each )?(?:of|with) (?:the same |equal )?"
             r"(?:length|size)) ([a-z])\b(?! ?[-+*x])",
