@@ -61,6 +61,7 @@ def test_a_zip_and_a_roster_become_the_gradebook(tmp_path, system):
     assert (tmp_path / "out.csv").read_bytes().decode(encoding) == roster.replace("@", "{}").format(
         *grades
     )
+    assert ("unscaled" in done.stderr) == (system == "plain list")
     assert "not on the roster, so given no grade (1)" in done.stderr
     [absent] = [line for line in done.stderr.splitlines() if "absent" in line]
     assert absent.replace(",", "").endswith("(1): Student C")

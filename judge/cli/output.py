@@ -103,6 +103,7 @@ class Output:
             _announce_names("ambiguous on the roster, so given no grade", matching.ambiguous)
             _announce_names("absent: on the roster, with no submission", absent)
             if self._column:
+                announce(self._column.described())
                 book = gradebook.filled(self._roster, self._column, run.totals, matching)
         written = [_write(report, run, book) for report in self.reports]
         verdicts = {result.verdict for result in run.results}

@@ -41,6 +41,11 @@ class Column:
     title: str
     maximum: str = ""  # as the file writes it
 
+    def described(self) -> str:
+        place = f"{'a new' if self.index is None else 'the'} column {self.title!r}"
+        scale = f"scaled to {self.maximum}" if self.maximum else "unscaled, as it gives no maximum"
+        return f"the grades go in {place}, {scale}"
+
 
 class Roster:
     def __init__(self, path: Path) -> None:
