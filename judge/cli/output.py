@@ -12,9 +12,7 @@ from pathlib import Path
 from judge.cli import saving, statuses
 from judge.cli.terminal import announce, wants_colour
 from judge.errors import UsageError
-from judge.reports import gradebook
 from judge.reports.formats import FEEDBACK_ZIP, FORMATS, Format
-from judge.reports.roster import Roster
 from judge.results import Run, Student, Verdict
 from judge.safe_text import counted, shorten
 
@@ -51,10 +49,12 @@ class Output:
         wants_gradebook = any(name == "gradebook" for name, _ in report)
         if (wants_gradebook or column) and not roster:
             raise UsageError("--report gradebook and --column need --roster, the course's export")
-        self._roster = Roster(roster) if roster else None
-        self._column = (
-            self._roster.column(column, name) if self._roster and wants_gradebook else None
-        )
+        self._roster = self._column = None
+        if roster:
+            from judge.reports.roster import Roster
+
+            self._roster = Roster(roster)
+            self._column = self._roster.column(column, name) if wants_gradebook else None
 
     def chosen(self, people: Sequence[tuple[Student | None, str]]) -> list[int]:
         """Return the indexes of those whom --student names, given each one's identity and path."""
@@ -96,6 +96,8 @@ class Output:
         """Return the exit status. One failed report does not stop the others."""
         run, book = replace(run, verbose=self.verbose), b""
         if self._roster:
+            from judge.reports import gradebook
+
             matching = gradebook.match(self._roster, run.totals)
             absent = [] if self._students or run.partial else matching.absent
             run = replace(run, absent=tuple(absent))

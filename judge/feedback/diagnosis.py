@@ -4,7 +4,6 @@ import shlex
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from judge.feedback.clues import ClueSearch
 from judge.feedback.difference import find_difference
 from judge.feedback.hints import HintBook
 from judge.feedback.panels import Views
@@ -140,6 +139,8 @@ class Diagnosis:
         return first
 
     def _with_clues(self, result: Result, runner: Runner, smallest: Outcome) -> Result:
+        from judge.feedback.clues import ClueSearch
+
         clues, crash = ClueSearch(self.problem, runner, smallest, lambda: self.hints.inputs).clues()
         if self.detail.reveal:
             clues = [
