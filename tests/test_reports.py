@@ -155,6 +155,13 @@ def test_close_times_are_ties_and_languages_are_apart():
     assert class_stats.faster_than(results) == [33, 33, 33, 0, None, None]
 
 
+def test_overruns_are_grouped_by_the_case_that_stopped_them():
+    firsts = [(CaseResult("group", name, Verdict.TLE),) for name in "aab"]
+    groups = (GroupResult("group", False, Verdict.TLE, 0, 1, 0, 1, 0, 0),)
+    results = [result(Verdict.TLE, cases=cases, groups=groups) for cases in firsts]
+    assert class_stats.behaviours(results) == [1, 1, 2]
+
+
 def test_large_classes_stay_within_the_readers_limits():
     cases = tuple(CaseResult("group", f"case-{n}", Verdict.WA) for n in range(130))
     groups = (GroupResult("group", False, Verdict.WA, 0, 1, 0, 130, 0, 0),)

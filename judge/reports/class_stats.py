@@ -77,7 +77,9 @@ def behaviours(results: Sequence[Result]) -> list[int | None]:
             result.verdict,
             tuple((case.group, case.name, case.verdict, case.answer) for case in failed),
         )
-        return numbers.setdefault(key if failed else id(result), len(numbers) + 1)
+        return numbers.setdefault(
+            key if failed else (key, result.failed_cases[0].label), len(numbers) + 1
+        )
 
     return list(map(number, results))
 
