@@ -125,7 +125,8 @@ def _assignment(run: Run, alone: bool) -> list[str]:
         )
 
     rows = [[one_line(t.name), *map(cell, t.results), out_of(t)] for t in run.totals]
-    room = max(6, (WIDTH - 30) // len(run.problems) - 4)
+    widest = max((len(row[0]) for row in rows), default=0)
+    room = max(6, (WIDTH - max(widest, 9) - 9) // len(run.problems) - 4)
     headers = ["Student", *(shorten(one_line(about.name), room) for about in run.problems), "Total"]
     sections = [table(headers, rows, len(headers) - 1)]
     if alone:
