@@ -4,8 +4,8 @@ import re
 
 from harness import ROOT
 
-LAYERS = "errors results safe_text decoding sandbox problem inputs reports languages intake grading"
-LAYERS += " feedback verification authoring config api cli"
+LAYERS = "errors results safe_text decoding sandbox problem inputs reports gradebook languages"
+LAYERS += " intake grading feedback verification authoring config api cli"
 
 
 def test_a_package_imports_only_earlier_ones():
