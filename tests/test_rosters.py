@@ -1,0 +1,188 @@
+"""Exports as they are really saved, read and filled without running anything."""
+
+import csv
+import io
+from decimal import Decimal
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from judge.gradebook.exports import recognise
+from judge.gradebook.filling import fill, scaled
+from judge.gradebook.matching import match
+from judge.gradebook.sheet import Sheet
+from judge.results import Result, Student, Total, Verdict
+
+CANVAS = "Student,ID,SIS User ID,SIS Login ID,Section,HW 1 (7),HW 10 (8),Labs Final Score (2026)\n"
+CANVAS += "    Points Possible,,,,,10.00,20.00,(nur lesen)\n"
+MOODLE = "Identifier,Full name,Status,Group,Grade,Maximum grade,Can be changed,Last modified\n"
+BLACKBOARD = "Last Name,First Name,Username,Student ID,"
+
+
+def roster_of(text):
+    return recognise(Sheet(text.encode()))
+
+
+def total(name, id=None, system="", score=5):
+    student = Student(name, id, system=system)
+    return Total((Result("", name, id, None, Verdict.WA, score, 10, 0, 0, author=student),))
+
+
+def filled(text, *totals, column=None):
+    roster = roster_of(text)
+    return fill(roster, roster.column(column, "HW 1"), match(roster, totals).totals)
+
+
+@given(
+    st.lists(st.lists(st.text('aé ,;\t"\r\n', max_size=4), min_size=2, max_size=2), min_size=1),
+    st.sampled_from(",;\t"),
+    st.sampled_from([csv.QUOTE_MINIMAL, csv.QUOTE_ALL]),
+    st.sampled_from(["utf-8", "utf-8-sig", "utf-16", "cp1252"]),
+)
+def test_a_sheet_reads_and_writes_as_the_csv_module_does(cells, delimiter, quoting, encoding):
+    def saved(grade):
+        file = io.StringIO()
+        rows = ([f"n{at}", before, grade, after] for at, (before, after) in enumerate(cells))
+        csv.writer(file, delimiter=delimiter, quoting=quoting).writerows([["h"] * 4] * 9 + [*rows])
+        return file.getvalue().encode(encoding)
+
+    sheet = Sheet(saved(""))
+    rows = sheet.rows[9:]
+    assert [list(row.cells[1::2]) for row in rows] == [[c.strip() for c in row] for row in cells]
+    assert sheet.with_cells(2, dict.fromkeys(rows, "1,5")) == saved("1,5")
+
+
+@pytest.mark.parametrize(
+    ("data", "reason"),
+    [(b"PK\x03\x04", "workbook"), (b'a,b\n"c""d,e\n', "line 2 is never closed"), (b" \n,\n", "empty")],
+)  # fmt: skip
+def test_what_is_no_table_is_refused(data, reason):
+    with pytest.raises(ValueError, match=reason):
+        recognise(Sheet(data))
+
+
+@pytest.mark.parametrize(
+    ("text", "system", "maxima"),
+    [
+        (CANVAS, "Canvas", {"HW 1": "10", "HW 10": "20"}),
+        ("Spring\nLastName;FirstName;ID;Section;A (1);B (2);C (3)\nPunkte;;;;1.000,00;0,00;\n", "Canvas", {"A": "1000", "B": None, "C": None}),
+        ("Student,ID,Section\nA,1,x\n", "", {"Section": None}),
+        (MOODLE + 'Participant 1,A,New,,,"10,000",Yes,-\n', "Moodle", {"Grade": "10"}),
+        ("Login,Name,Year,Room,Seat\ns1,A,2,x,y\ns2,B,2,x,y\n", "", {"Year": None, "Room": None, "Seat": None}),
+        (BLACKBOARD + 'Total [Puntos totales: hasta 20 Puntuación] |1,"A [v2] [Puntos totales: 1.000 Puntuación] |2",'
+         "B [Total Pts: 10 Percentage] |3,C [Total Pts: 2.5] |4,D |5\n", "Blackboard", {"A [v2]": "1000", "C": "2.5", "D": None}),
+        ("Gebruikersnaam;A Points Grade <Numeriek MaxAantalPunten:7,5 Gewicht:2>;A Weighted Grade <Numeriek MaxAantalPunten:7,5>;B Points Grade\n",
+         "Brightspace", {"A": "7.5", "B": None}),
+    ],
+)  # fmt: skip
+def test_each_system_shows_its_columns_and_their_maxima(text, system, maxima):
+    roster = roster_of(text)
+    assert roster.system == system
+    assert {c.name: c.maximum for c in roster.columns} == {
+        name: maximum and Decimal(maximum) for name, maximum in maxima.items()
+    }
+
+
+def test_a_column_is_chosen_by_whole_words():
+    roster = roster_of(CANVAS)
+    chosen = [roster.column(*names).heading for names in [("1", ""), ("8", ""), (None, "hw 1")]]
+    assert chosen == ["HW 1 (7)", "HW 10 (8)", "HW 1 (7)"]
+    for wanted in ("HW", "HW 2", None):
+        with pytest.raises(ValueError, match=r"one of 'HW 1 \(7\)', 'HW 10 \(8\)'$"):
+            roster.column(wanted, "other")
+
+
+def test_a_worksheet_graded_by_a_scale_is_refused():
+    roster = roster_of('Identifier,Status,Grade,Scale,Can,Last\nParticipant 1,New,,"No\nYes",Yes,-')
+    with pytest.raises(ValueError, match="grade type to Point"):
+        roster.column(None, "HW")
+
+
+PEOPLE = {
+    "canvas": CANVAS + '"van Dam, Zoë Ann",21,0071,zv@x.example\n"Lee, Bo",22\n"Lee, Bo",23\n',
+    "moodle": MOODLE + "Participant 1,Ann O'Neil,New,Team 2,,10,Yes,-\nParticipant 2,Bo Lee,New,Team 2,,10,Yes,-\n",
+    "anonymous": "Kennung,Status,Bewertung,Bestwertung,x,y\nTeilnehmer/in4,Neu,,10,Ja,-\n",
+    "blackboard": BLACKBOARD + "A |1\nLee,Bo,007,1\nLee,Cy,7,2\nLee,Di,42,3\n",
+    "brightspace": "OrgDefinedId,Achternaam,Voornaam,A Points Grade\n#5,Lee,Bo\n#6,Lee,Cy\n",
+    "list": 'Spring term\nCourse name,Full name,First name,Student no,E-mail\nCS,Bo Lee,Bo,x,bo@x.example\n',
+    "ids": 'Matrikelnummer\n="0042"\n\'0043\n',
+    "no header": "Hauser,Maile,mh\nNamekawa,Ida,in\n",
+    "names": "Name\nLee, Bo\nLee, Cy\n",
+}  # fmt: skip
+
+
+@pytest.mark.parametrize(
+    ("roster", "student", "rows"),
+    [
+        ("canvas", ("renamed", "23", "Canvas"), [2]),
+        ("canvas", ("vandamzoeann", "99", "Canvas"), "unmatched"),
+        ("canvas", ("leebo", "22"), [1]),
+        ("canvas", ("someone", "22"), "unmatched"),
+        ("canvas", ("Zoe_Ann_van_Dam",), [0]),
+        ("canvas", ("71",), [0]),
+        ("canvas", ("ZV",), [0]),
+        ("canvas", ("Z V D", "71", "Gradescope"), [0]),
+        ("canvas", ("Z V D", "71", "Brightspace"), "unmatched"),
+        ("canvas", ("Bo Lee",), "ambiguous"),
+        ("moodle", ("Ann Smith", "1", "Moodle"), [0]),
+        ("moodle", ("Participant", "2", "Moodle"), [1]),
+        ("moodle", ("Team 2", "1", "Moodle"), [0, 1]),
+        ("moodle", ("The Owls", "1", "Moodle"), "unmatched"),
+        ("anonymous", ("Teilnehmerin", "4", "Moodle"), [0]),
+        ("blackboard", ("7", None, "Blackboard"), [1]),
+        ("blackboard", ("0042", None, "Blackboard"), [2]),
+        ("blackboard", ("3", None, "Blackboard"), "unmatched"),
+        ("brightspace", ("Cy Lee", "5", "Brightspace"), [1]),
+        ("list", ("leebo", "1", "Canvas"), [0]),
+        ("list", ("bo",), [0]),
+        ("ids", ("anyone", "42", "Canvas"), [0]),
+        ("ids", ("0043",), [1]),
+        ("names", ("cy_lee",), [1]),
+        ("no header", ("Maile Hauser",), [0]),
+        ("no header", ("in",), [1]),
+    ],
+)
+def test_a_student_is_matched_or_listed(roster, student, rows):
+    roster = roster_of(PEOPLE[roster])
+    matching = match(roster, [total(*student)])
+    listed = [kind for kind in ("unmatched", "ambiguous") if getattr(matching, kind)]
+    assert [*map(roster.people.index, matching.totals), *listed] == (
+        [rows] if isinstance(rows, str) else rows
+    )
+
+
+def test_two_students_for_one_row_both_get_nothing():
+    matching = match(roster_of(PEOPLE["names"]), [total("bo_lee"), total("Lee Bo")])
+    assert (matching.totals, matching.ambiguous) == ({}, ["bo_lee", "Lee Bo"])
+    assert matching.absent == ["Lee Cy"]
+
+
+@pytest.mark.parametrize(
+    ("score", "most", "maximum", "grade"),
+    [(2.9, 10, "10", "2.9"), (1, 3, "30", "10"), (99.99, 100, "1", "0.99"), (3, 3, "2.125", "2.125")],
+)  # fmt: skip
+def test_only_a_whole_pass_earns_the_maximum(score, most, maximum, grade):
+    assert scaled(score, most, Decimal(maximum)) == Decimal(grade)
+
+
+def test_an_excuse_stays_and_a_replaced_grade_is_listed():
+    rows = "A,1,,,,EX\nB,2,,,,{}\nC,3,,,,{}\nD,4,,,,2\n"
+    students = (total("x", id, "Canvas") for id in "123")
+    filling = filled(CANVAS + rows.format("9.00", "5.00"), *students)
+    assert filling.data.decode() == CANVAS + rows.format(5, 5)
+    assert (filling.excused, filling.replaced) == (["A"], ["B had 9.00"])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Student,ID,SIS User ID[,HW 1]\n,,Manual[,]\nPoints Possible,,[,10]\nA,1,x[,2.5]\nB,2[,,]\n",
+        "sep=;\nSpring\nName;Login[;HW 1]\nA;x[;2,5]",
+        "Name\tQuiz[\tHW 1]\r\nA\t1,25[\t2,5]\r\n",
+    ],
+)
+def test_a_new_column_goes_after_the_last(text):
+    before = "".join(piece.partition("[")[0] for piece in text.split("]"))
+    after = text.replace("[", "").replace("]", "")
+    assert filled(before, total("A", "1", "Canvas", 2.5)).data.decode() == after
