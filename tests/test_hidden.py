@@ -29,10 +29,10 @@ def cases(tmp_path):
 def test_no_report_shows_a_hidden_case(tmp_path, cases, leak):
     file = write(tmp_path / "a.py", doing(f"if len(board[0]) == 13: {LEAKS[leak]}"))
     (tmp_path / "out").mkdir()
-    reports = [f"--report={name}={tmp_path}/out/{name}" for name in FORMATS if name != "gradebook"]
+    reports = [f"--report={name}={tmp_path}/out/{name}" for name in FORMATS]
     done = judge("run", file, *cases, "-v", *reports, env=CLASSROOM)
     written = [path.read_text() for path in (tmp_path / "out").rglob("*") if path.is_file()]
-    assert (done.returncode, len(written)) == (1, len(FORMATS) - 1)
+    assert (done.returncode, len(written)) == (1, len(FORMATS))
     for text in [done.stdout, done.stderr, *written]:
         assert not any(word in text for word in ("LEAK", SECRET, "status 173", 'data-value="M">'))
     [result] = json.loads((tmp_path / "out/json").read_text())["submissions"]

@@ -65,7 +65,7 @@ def test_pages_of_an_earlier_run_are_pointed_out(tmp_path):
     assert "earlier run" not in judge(*command, cwd=tmp_path).stderr
     [left] = names(Student("राम"))
     (tmp_path / "class/राम.py").unlink()
-    assert f"1 page from an earlier run: {left}" in judge(*command, cwd=tmp_path).stderr
+    assert f"1 file from an earlier run: {left}" in judge(*command, cwd=tmp_path).stderr
     for name in ("राम", "रीमा", "रोमा"):
         assert f": {name}<" in (tmp_path / "pages" / names(Student(name))[0]).read_text()
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from judge import __version__
-from judge.reports.formats import FORMATS
+from judge.reports.formats import FORMATS, GRADEBOOK
 
 _EXAMPLES = """\
 examples:
@@ -78,7 +78,7 @@ def _define_run(run: ArgumentParser) -> None:
 
 
 def _add_reports(parser: ArgumentParser) -> None:
-    streams = [name for name, format in FORMATS.items() if format.is_text]
+    streams = [name for name, format in FORMATS.items() if not format.files]
     summary = f"what goes to standard output: {', '.join(streams)} (default: table)"
     parser.add_argument("--format", choices=streams, default="table", metavar="NAME", help=summary)
     summary = (
@@ -182,6 +182,7 @@ def _positive(text: str) -> int:
 
 def _report(text: str) -> tuple[str, Path]:
     name, _, path = text.partition("=")
-    if name not in FORMATS or not path:
-        raise ArgumentTypeError(f"{text!r} is not NAME=FILE; the names are {', '.join(FORMATS)}")
+    names = [*FORMATS, GRADEBOOK]
+    if name not in names or not path:
+        raise ArgumentTypeError(f"{text!r} is not NAME=FILE; the names are {', '.join(names)}")
     return name, Path(os.path.expanduser(path))

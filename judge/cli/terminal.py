@@ -4,7 +4,7 @@ import contextlib
 import io
 import os
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any, TypeVar
 
 from judge.safe_text import one_line
@@ -14,6 +14,11 @@ _Item = TypeVar("_Item")
 
 def announce(message: str) -> None:
     sys.stderr.write(f"judge: {one_line(message)}\n")
+
+
+def announce_names(title: str, names: Sequence[str]) -> None:
+    if names:
+        announce(f"{title} ({len(names)}): {'; '.join(names)}")
 
 
 def say(*lines: str) -> None:

@@ -17,11 +17,8 @@ class Format:
     function: str = "render"
     explains: bool = True  # it shows hints and smallest failing inputs
     one_student: bool = False
-    folder: bool = False  # it yields (file name, text) pairs, not pieces of one text
-
-    @property
-    def is_text(self) -> bool:
-        return not self.folder and self.name != "gradebook"
+    # If set, it yields (file name, text) pairs for a folder, and this glob matches their names.
+    files: str = ""
 
     def render(self, run: Run) -> Iterator[Any]:
         pieces: Iterator[Any] = getattr(self.load(), self.function)(run)
@@ -56,10 +53,10 @@ FORMATS = {
         Format("gradescope", "gradescope", one_student=True),
         Format("classroom50", "classroom50", one_student=True),
         Format("html", "pages"),
-        Format("feedback", "pages", "student_pages", folder=True),
-        Format("sources", "sources", explains=False, folder=True),
-        # It needs the roster as well as the run, so the command writes it.
-        Format("gradebook", "gradebook", explains=False),
+        Format("feedback", "pages", "student_pages", files="*.html"),
+        Format("sources", "sources", explains=False, files="**/*.*"),
     )
 }
 FEEDBACK_ZIP = Format("feedback", "pages", "pages_to_upload")
+# Not a format of its own: it is the roster, with a column filled.
+GRADEBOOK = "gradebook"
