@@ -11,6 +11,7 @@ from dataclasses import dataclass
 
 from judge.errors import UsageError
 from judge.intake.files import File, Unreadable
+from judge.intake.written_times import TIME, sort_key
 from judge.problem.yaml_tree import MOST_BYTES, parse_tree
 from judge.results import Student
 
@@ -24,14 +25,10 @@ _CANVAS = re.compile(
 _MOODLE = re.compile(r"(.+?)(?:_(\d+))?_assignsubmission_[a-z]+_?(.*)", re.DOTALL)
 _BLACKBOARD = re.compile(r"(.+?)_attempt_(\d{4}(?:-\d\d){5})(?:\.txt|_(.+))", re.DOTALL)
 _BRIGHTSPACE = re.compile(
-    r"(?P<id>\d+)-\d+ - (?P<name>.+?) ?- "
-    r"(?P<date>[^-]{4,24}?\b\d{4}),?\s(?P<hour>\d\d?)[:_.]?(?P<minute>\d\d)"
-    r"(?:\s?(?P<half>[AaPp])\.?\s?[Mm]\.?)?(?: - (?P<file>.+))?",
-    re.DOTALL,
+    rf"(?P<id>\d+)-\d+ - (?P<name>.+?) ?- {TIME}(?: - (?P<file>.+))?", re.DOTALL
 )
 _GRADESCOPE = re.compile(r"submission_\d+")
 _GRADESCOPE_METADATA = "submission_metadata.yml"
-_MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 
 
 @dataclass(frozen=True)
@@ -129,22 +126,11 @@ def _blackboard_assignment(matches: list[re.Match[str]], files: Mapping[str, Fil
 def _brightspace(files: list[File]) -> dict[str, Origin]:
     origins = {
         found[0]: Origin(
-            (Student(found["name"], found["id"]),), found["file"] or found[0], _handed_in(found)
+            (Student(found["name"], found["id"]),), found["file"] or found[0], sort_key(found)
         )
         for found in _matching(_BRIGHTSPACE, files)
     }
     return origins | {"index.html": Origin()}
-
-
-def _handed_in(found: re.Match[str]) -> tuple[int, ...]:
-    """Return a time that sorts. The day may stand before or after the month."""
-    date = found["date"].lower()
-    month = next((number for number, name in enumerate(_MONTHS, 1) if name in date), 0)
-    *day, year = map(int, re.findall(r"\d+", date))
-    hour = int(found["hour"])
-    if found["half"]:
-        hour = hour % 12 + (12 if found["half"] in "Pp" else 0)
-    return year, month, *day, hour, int(found["minute"])
 
 
 def _gradescope(files: list[File]) -> dict[str, Origin]:
