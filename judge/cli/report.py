@@ -7,7 +7,8 @@ from typing import Any
 
 from judge.cli.output import Output
 from judge.cli.terminal import announce
-from judge.reports.saved_results import merged, read_run
+from judge.reports.merging import merged
+from judge.reports.saved_results import read_run
 
 
 def main(*, files: Sequence[Path], **reports: Any) -> int:

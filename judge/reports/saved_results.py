@@ -1,4 +1,4 @@
-"""Read JSON reports back into a run, and merge them. Nothing in such a file is trusted."""
+"""Read JSON reports back into a run. Nothing in such a file is trusted."""
 
 import collections
 import contextlib
@@ -10,7 +10,7 @@ import math
 import re
 import types
 import typing
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -18,9 +18,8 @@ from typing import Any
 from judge.decoding import decode, is_nested_beyond
 from judge.errors import UsageError
 from judge.reports.json_report import SCHEMA
-from judge.reports.plain_text import out_of
-from judge.results import About, Result, Run, Span, Total, Verdict
-from judge.safe_text import harmless, natural, shorten
+from judge.results import About, Result, Run, Span, Verdict
+from judge.safe_text import harmless, shorten
 
 _MOST_DEPTH = 100
 # These are made safe where they are shown.
@@ -60,49 +59,6 @@ def read_run(path: Path) -> Run:
         raise UsageError(f"{path} is damaged: the key {error} is missing") from error
     except (TypeError, ValueError, AttributeError, OverflowError) as error:
         raise UsageError(f"{path} is damaged: {error}") from error
-
-
-def merged(runs: Sequence[Run]) -> tuple[Run, list[str]]:
-    """Later students replace earlier ones. Also return a line for each score that changed."""
-    totals: dict[object, Total] = {}
-    changes = []
-    for run in runs:
-        if [about.name for about in run.problems] != [about.name for about in runs[0].problems]:
-            raise UsageError(f"results for {runs[0].name!r} and for {run.name!r} cannot be merged")
-        keys = [_identity(total.first) for total in run.totals]
-        counts = collections.Counter(keys)
-        for key, total in zip(keys, run.totals, strict=True):
-            key = (
-                key
-                if counts[key] == 1
-                and not (total.first.has_namesake and not total.first.student_id)
-                else (key, total.first.path)
-            )
-            if key in totals and out_of(totals[key]) != out_of(total):
-                changes.append(f"{total.name}: {out_of(totals[key])} to {out_of(total)}")
-            totals[key] = total
-    if not runs[1:]:
-        return runs[0], []
-    ordered = sorted(
-        totals.values(), key=lambda t: (natural(t.first.student or ""), t.first.student_id or "")
-    )
-    names = collections.Counter((total.first.student or "").casefold() for total in ordered)
-    results = tuple(
-        replace(
-            result,
-            has_namesake=bool(result.student) and names[(result.student or "").casefold()] > 1,
-        )
-        for total in ordered
-        for result in total.results
-    )
-    sandbox = {key: all(run.sandbox.get(key) for run in runs) for key in runs[-1].sandbox}
-    return replace(
-        runs[-1], results=results, sandbox=sandbox, partial=any(r.partial for r in runs)
-    ), changes
-
-
-def _identity(result: Result) -> object:
-    return (result.student, result.student_id) if result.student else result.path
 
 
 def _run(saved: dict[str, Any]) -> Run:
