@@ -73,7 +73,9 @@ def main(
 
 
 def _refuse_saved_results(paths: Sequence[Path]) -> None:
-    for path in (path for path in paths if path.suffix.lower() == ".json"):
+    for path in paths:
+        if path.suffix.lower() != ".json":
+            continue
         from judge.reports.saved_results import is_saved_run
 
         if is_saved_run(path):

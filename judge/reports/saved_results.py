@@ -28,7 +28,7 @@ _hints: Callable[[Any], dict[str, Any]] = functools.cache(typing.get_type_hints)
 
 
 def is_saved_run(path: Path) -> bool:
-    if path.suffix.lower() != ".json" or not path.is_file():
+    if not path.is_file():
         return False
     with contextlib.suppress(OSError), path.open("rb") as file:
         return bool(re.search(rb'"(schema|submissions)"\s*:', file.read(4096).replace(b"\0", b"")))
@@ -45,11 +45,8 @@ def read_run(path: Path) -> Run:
         raise UsageError(f"{path}: {error.strerror}") from error
     except ValueError as error:
         raise UsageError(f"{path} is damaged, or is not JSON: {error}") from error
-    if (
-        not isinstance(saved, dict)
-        or type(saved.get("schema")) is not int
-        or "submissions" not in saved
-    ):
+    is_report = isinstance(saved, dict) and "submissions" in saved
+    if not is_report or type(saved.get("schema")) is not int:
         raise UsageError(f"{path} is not a report that `judge run --report json=FILE` wrote")
     if saved["schema"] != SCHEMA:
         raise UsageError(f"{path} has schema {saved['schema']}, and this judge reads {SCHEMA}")
@@ -70,72 +67,72 @@ def _run(saved: dict[str, Any]) -> Run:
     if not names or [result.problem for result in results] != names * (len(results) // len(names)):
         raise ValueError("it does not have one entry for each student and problem")
     if "problems" not in saved:
-        counts = collections.Counter(result.student for result in results)
-        results = tuple(
-            replace(r, has_namesake=bool(r.student) and counts[r.student] > 1) for r in results
-        )
-    sandbox = {
-        harmless(key): _typed(bool, value, "sandbox") for key, value in saved["sandbox"].items()
-    }
-    partial, date = (
-        _typed(bool, saved["partial"], "partial"),
-        _typed(str, saved.get("date", ""), "date"),
+        # The first release did not record who has a namesake.
+        counts = collections.Counter(result.student for result in results if result.student)
+        results = tuple(replace(r, has_namesake=counts[r.student or ""] > 1) for r in results)
+    flags = saved["sandbox"].items()
+    return Run(
+        name,
+        problems,
+        sandbox={harmless(flag): _typed(bool, value, "sandbox") for flag, value in flags},
+        results=results,
+        partial=_typed(bool, saved["partial"], "partial"),
+        date=_typed(str, saved.get("date", ""), "date"),
     )
-    return Run(name, problems, sandbox, results, partial, date)
 
 
 def _result(entry: dict[str, Any]) -> Result:
     """The first release wrote no `details`, and less about each group."""
     details = entry.get("details", {})
-    cases = [
-        c | {"answer": details.get("answers", {}).get(f"{c['group']}/{c['name']}", 0)}
-        for c in entry["cases"]
-    ]
-    groups = []
-    for group in entry["groups"]:
-        own = (
-            [case for case in cases if case["group"] == group["name"]]
-            if "total" not in group
-            else []
-        )
-        passed, times = (
-            sum(case["verdict"] == "AC" for case in own),
-            [case["cpu_ms"] for case in own],
-        )
-        worked_out = {"passed": passed, "total": len(own), "slowest_ms": max(times, default=0)}
-        groups.append(worked_out | {"memory_kib": entry["memory_kib"]} | group)
+    answers = details.get("answers", {})
     edits = itertools.chain(details.get("edits", ()), itertools.repeat(""))
-    clues = [clue | {"edit": next(edits)} for clue in entry.get("clues", ())]
-    if example := entry["counterexample"]:
-        # Without its drawing, the values themselves are shown.
-        values = {
-            **example["input"],
-            **{key: example[key] for key in ("expected", "actual") if key in example},
-        }
-        panels = (
-            [
-                {"title": key, "text": shorten(json.dumps(value), 400)}
-                for key, value in values.items()
-            ]
-            if not details
-            else []
-        )
-        plain = {"actual": None, "answered": "actual" in example, "panels": panels, "code": ""}
-        example = plain | example | (details.get("example") or {})
     author = entry["student"] and {"name": entry["student"], "id": entry["student_id"]}
     fields = {"author": author} | entry | details
-    fields |= {"cases": cases, "groups": groups, "clues": clues, "counterexample": example}
+    fields["cases"] = [
+        case | {"answer": answers.get(f"{case['group']}/{case['name']}", 0)}
+        for case in entry["cases"]
+    ]
+    fields["groups"] = [_group(group, entry) for group in entry["groups"]]
+    fields["clues"] = [clue | {"edit": next(edits)} for clue in entry.get("clues", ())]
+    fields["counterexample"] = entry["counterexample"] and _example(entry, details)
     result: Result = _typed(Result, fields, "a submission")
-    for panel in (
-        *result.failure,
-        *(result.counterexample.panels if result.counterexample else ()),
-    ):
+    _check(result)
+    return result
+
+
+def _group(group: dict[str, Any], entry: dict[str, Any]) -> dict[str, Any]:
+    if "total" in group:
+        return group
+    cases = [case for case in entry["cases"] if case["group"] == group["name"]]
+    return group | {
+        "passed": sum(case["verdict"] == "AC" for case in cases),
+        "total": len(cases),
+        "slowest_ms": max((case["cpu_ms"] for case in cases), default=0),
+        "memory_kib": entry["memory_kib"],
+    }
+
+
+def _example(entry: dict[str, Any], details: dict[str, Any]) -> dict[str, Any]:
+    example = entry["counterexample"]
+    fields: dict[str, Any] = {"actual": None, "answered": "actual" in example, "code": ""} | example
+    if details.get("example"):
+        return {**fields, **details["example"]}
+    # Without its drawing, the values themselves are shown.
+    answers = {key: example[key] for key in ("expected", "actual") if key in example}
+    values = (example["input"] | answers).items()
+    panels = [{"title": key, "text": shorten(json.dumps(value), 400)} for key, value in values]
+    return fields | {"panels": panels}
+
+
+def _check(result: Result) -> None:
+    """Raise ValueError for what has the right types, but no run could have given."""
+    example = result.counterexample
+    for panel in (*result.failure, *(example.panels if example else ())):
         if len({*map(len, panel.cells)}) > 1 or () in panel.cells:
             raise ValueError("a grid is not a rectangle")
     is_scored = result.score is not None and 0 <= result.score <= result.max_score
     if is_scored == (result.verdict is Verdict.JE) or result.verdict is Verdict.SKIP:
         raise ValueError(f"the score {result.score} does not fit its verdict and maximum")
-    return result
 
 
 def _typed(kind: Any, value: Any, key: str, is_raw: bool = False) -> Any:
