@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from judge.results import Result, Total, Verdict
 
 _SHOWN = 5
+_ANSWERED = (Verdict.WA, Verdict.RE)
 # On a busy machine the same work varies twofold, so anything closer than this is a tie.
 _CLEAR_RATIO, _CLEAR_MS = 2, 10
 
@@ -21,9 +22,19 @@ def tally(results: Sequence[Result]) -> str:
 
 
 def most_failed_cases(results: Sequence[Result]) -> list[tuple[str, int]]:
-    cases = (case for result in results if result.verdict != Verdict.AC for case in result.cases)
-    failed = (case.label for case in cases if case.verdict not in (Verdict.AC, Verdict.SKIP))
-    return Counter(failed).most_common(_SHOWN)
+    labels = (label for result in results for label in _failed_labels(result))
+    return Counter(labels).most_common(_SHOWN)
+
+
+def who_failed(results: Sequence[Result], label: str) -> list[int]:
+    return [index for index, result in enumerate(results) if label in _failed_labels(result)]
+
+
+def _failed_labels(result: Result) -> list[str]:
+    """Hidden cases count here too."""
+    if result.verdict is Verdict.AC:
+        return []
+    return [case.label for case in result.cases if case.verdict not in (Verdict.AC, Verdict.SKIP)]
 
 
 def common_mistakes(results: Sequence[Result]) -> list[tuple[str, int]]:
@@ -69,17 +80,13 @@ def behaviours(results: Sequence[Result]) -> list[int | None]:
     numbers: dict[object, int] = {}
 
     def number(result: Result) -> int | None:
-        # Which overruns are cut short depends on the clock.
-        failed = [c for c in result.failed_cases if c.verdict in (Verdict.WA, Verdict.RE)]
-        if not result.failed_cases:
+        failed = result.failed_cases
+        if not failed:
             return None
-        key = (
-            result.verdict,
-            tuple((case.group, case.name, case.verdict, case.answer) for case in failed),
-        )
-        return numbers.setdefault(
-            key if failed else (key, result.failed_cases[0].label), len(numbers) + 1
-        )
+        answers = [(c.label, c.verdict, c.answer) for c in failed if c.verdict in _ANSWERED]
+        # Which overruns are cut short depends on the clock, so only the first one counts.
+        key = result.verdict, tuple(answers) or failed[0].label
+        return numbers.setdefault(key, len(numbers) + 1)
 
     return list(map(number, results))
 
@@ -99,10 +106,10 @@ def describe_behaviour(results: Sequence[Result], group: Sequence[int]) -> str:
     examples = [member.counterexample for member in members if member.counterexample]
     example = min(examples, key=lambda each: ("=" not in each.given, len(each.given)), default=None)
     message = (example.message if example else members[0].message).partition("\n")[0]
-    mistake = (
-        f"{members[0].mistake[:1].upper()}{members[0].mistake[1:]}. " if members[0].mistake else ""
-    )
-    return f"{mistake}On {example.given}: {message}" if example else mistake + message
+    if example:
+        message = f"On {example.given}: {message}"
+    mistake = members[0].mistake
+    return f"{mistake[0].upper()}{mistake[1:]}. {message}" if mistake else message
 
 
 def distribution(results: Sequence[Result | Total]) -> list[tuple[str, int]]:
@@ -110,14 +117,6 @@ def distribution(results: Sequence[Result | Total]) -> list[tuple[str, int]]:
     scores = ((result.score, result.max_score) for result in results)
     tenths = Counter(int(10 * s / most) if most else 0 for s, most in scores if s is not None)
     return [*((f"{10 * tenth}+", tenths[tenth]) for tenth in range(10)), ("100", tenths[10])]
-
-
-def who_failed(results: Sequence[Result], label: str) -> list[int]:
-    def fails(result: Result) -> bool:
-        failed = (c for c in result.cases if c.verdict not in (Verdict.AC, Verdict.SKIP))
-        return result.verdict is not Verdict.AC and any(case.label == label for case in failed)
-
-    return [index for index, result in enumerate(results) if fails(result)]
 
 
 def who_made(results: Sequence[Result], mistake: str) -> list[int]:

@@ -14,21 +14,25 @@ _Table = tuple[list[str], list[list[object]]]
 
 def render(run: Run) -> Iterator[str]:
     header, rows = _by_problem(run) if run.is_assignment else _in_full(run)
-    # These are left out where they would be empty.
+    for title, cells in _marks(run):
+        header.append(title)
+        for row, cell in zip(rows, cells, strict=True):
+            row.append(cell)
+    yield _csv([header, *rows])
+
+
+def _marks(run: Run) -> Iterator[tuple[str, list[str]]]:
+    """Yield the title and cells of each column that is there only if it says something."""
     late = [total.first.late for total in run.totals]
-    extras = {"late": ["" if each is None else str(each).lower() for each in late]}
+    if any(each is not None for each in late):
+        yield "late", ["" if each is None else str(each).lower() for each in late]
     for part in run.parts:
-        numbers = {i: str(n) for n, group in enumerate(same_code(part.results), 1) for i in group}
-        title = _text(f"{part.name} same_code") if run.is_assignment else "same_code"
-        extras[title] = [numbers.get(index, "") for index in range(len(rows))]
-    extras["partial"] = ["true" if run.partial else ""] * len(rows)
-    extras = {
-        title: cells
-        for title, cells in extras.items()
-        if any(cells) or (title == "partial" and run.partial)
-    }
-    filled = ([*row, *(cells[at] for cells in extras.values())] for at, row in enumerate(rows))
-    yield _csv([[*header, *extras], *filled])
+        groups = enumerate(same_code(part.results), 1)
+        if numbers := {index: str(n) for n, group in groups for index in group}:
+            title = _text(f"{part.name} same_code") if run.is_assignment else "same_code"
+            yield title, [numbers.get(index, "") for index in range(len(late))]
+    if run.partial:
+        yield "partial", ["true"] * len(late)
 
 
 def _by_problem(run: Run) -> _Table:
