@@ -94,9 +94,7 @@ def _first_failure(runner: Runner, edit: Edit, cases: Sequence[Case]) -> Case | 
     text = edit.applied(runner.source.text)
     request = json.loads(runner.program.load_request) | {"source": text}
     program = replace(runner.program, load_request=f"{json.dumps(request)}\n".encode())
-    edited = Runner(
-        runner.sandbox, program, replace(runner.source, text=text), runner.limits, runner.comparison
-    )
+    edited = runner.with_program(program, replace(runner.source, text=text))
     try:
         for case in cases:
             seconds = brief_limit(runner, 0 if case.size <= _SMALL_BYTES else 250)

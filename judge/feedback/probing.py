@@ -6,12 +6,12 @@ from typing import Any
 from judge.grading.protocol import ValueReply, parse_reply
 from judge.grading.runner import Runner, exchange
 from judge.languages.python.build import probe_launch
-from judge.sandbox.process import Budget, Process
+from judge.sandbox.process import Process
 
 FAILED = object()
 _MOST_RESTARTS = 6
 _MOST_SECONDS = 3
-_REPLY_BYTES = 4 << 20
+_ANSWER_BYTES = 512 * 1024
 
 
 class Probe:
@@ -45,8 +45,7 @@ class Probe:
 
     def _reply(self, request: bytes, seconds: float) -> Any:
         assert self._process
-        limits = self._runner.limits
-        budget = Budget(seconds, limits.memory_mib * 1024, limits.output_mib << 20, _REPLY_BYTES)
+        budget = self._runner.budget(seconds, _ANSWER_BYTES)
         facts = exchange(self._process, request, budget)
         self._seconds += facts.cpu_seconds
         reply = None if facts.stop else parse_reply(facts.reply, "value")

@@ -3,13 +3,13 @@
 import contextlib
 import functools
 import itertools
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, replace
 
 from judge.errors import BindError, CompileError, JudgeError
 from judge.grading.pool import Worker
-from judge.grading.runner import Runner
+from judge.grading.runner import Change, Runner
 from judge.grading.verdicts import LoadError
 from judge.intake.leave_out import Solution, at_fault, left_out_note
 from judge.intake.repairs import readings
@@ -17,7 +17,7 @@ from judge.intake.submission import Submission, Wanted
 from judge.languages.build_dir import BuildDir
 from judge.languages.entry import EntryChoice, as_spelt, choose_entry, plain, refusal
 from judge.languages.language import Language, Source
-from judge.languages.outline import Function, Outline, Piece, blank
+from judge.languages.outline import Function, Piece, blank
 from judge.languages.parsing import parse
 from judge.problem.case import Case
 from judge.problem.comparison import Comparison
@@ -233,24 +233,21 @@ def _started(
     limits: Limits,
     comparison: Comparison,
 ) -> Iterator[Runner]:
+    def rebuild(change: Change | None) -> AbstractContextManager[Runner]:
+        read = functools.partial(
+            parse, worker.sandbox, source.language, memory_mib=limits.memory_mib
+        )
+        other = replace(source, debugging=True)
+        if change:
+            text = change(source.text, read(source.text, debugging=True))
+            other = replace(source, text=text, outline=read(text))
+        return _started(worker, other, entry, interface, limits, comparison)
+
     with contextlib.closing(BuildDir(worker.sandbox, worker.cache, limits.memory_mib)) as build_dir:
         program = source.language.build(
             build_dir, source, entry, as_spelt(interface, entry, source)
         )
-        runner = Runner(worker.sandbox, program, source, limits, comparison)
-
-        def rebuilt(change: Callable[[str, Outline], str] | None) -> AbstractContextManager[Runner]:
-            runner.reset()
-            read = functools.partial(
-                parse, worker.sandbox, source.language, memory_mib=limits.memory_mib
-            )
-            other = replace(source, debugging=True)
-            if change:
-                text = change(source.text, read(source.text, debugging=True))
-                other = replace(source, text=text, outline=read(text))
-            return _started(worker, other, entry, interface, limits, comparison)
-
-        runner.rebuilt = rebuilt
+        runner = Runner(worker.sandbox, program, source, limits, comparison, rebuild)
         try:
             runner.start()
             yield runner

@@ -24,6 +24,8 @@ _CHECKED_ANSWER_BYTES = 1 << 20
 _START_UP_SECONDS = 20.0
 _LARGE_INPUT_BYTES = 20_000
 _VAIN_RUNS_PER_GROUP = 2
+# Makes a new text from a source and its outline.
+Change = Callable[[str, Outline], str]
 
 
 class Runner:
@@ -36,16 +38,14 @@ class Runner:
         source: Source,
         limits: Limits,
         comparison: Comparison,
+        rebuild: Callable[[Change | None], AbstractContextManager["Runner"]],
     ) -> None:
         self.source = source
         self.limits = limits
         self.notes = program.notes
         self.sandbox = sandbox
         self.program = program
-        # Builds the same entry point for debugging, from a text made of the source and its outline.
-        self.rebuilt: Callable[
-            [Callable[[str, Outline], str] | None], AbstractContextManager[Runner]
-        ]
+        self._rebuild = rebuild
         self.comparison = comparison
         self._process: Process | None = None
         self._cases_run = 0  # by this process
@@ -60,7 +60,7 @@ class Runner:
         process = self._process = self.sandbox.start(launch, self.limits.memory_mib)
         self._cases_run = 0
         self._await_ready(process)
-        budget = self._budget(self.limits.time_seconds)
+        budget = self.budget(self.limits.time_seconds)
         facts = exchange(process, self.program.load_request, budget)
         check_loading(facts, "loaded", budget, self.source)
         return process
@@ -75,7 +75,7 @@ class Runner:
         """Return the time of the last call alone. A submission could fake it."""
         if not (self._process and self._process.running):
             return None
-        facts = exchange(self._process, b"\n", self._budget(self.limits.time_seconds))
+        facts = exchange(self._process, b"\n", self.budget(self.limits.time_seconds))
         reply = parse_reply(facts.reply, "value")
         value = reply.value if isinstance(reply, ValueReply) else None
         return value / 1e6 if type(value) is int and 0 <= value < 10**15 else None
@@ -83,6 +83,14 @@ class Runner:
     def run_alone(self, case: Case, seconds: float | None = None) -> Outcome:
         self.reset()
         return self.run(case, seconds)
+
+    def rebuilt(self, change: Change | None) -> AbstractContextManager["Runner"]:
+        """Build the same entry point again: from a changed text, or else for debugging."""
+        self.reset()
+        return self._rebuild(change)
+
+    def with_program(self, program: Program, source: Source) -> "Runner":
+        return Runner(self.sandbox, program, source, self.limits, self.comparison, self._rebuild)
 
     def reset(self) -> None:
         process, self._process = self._process, None
@@ -102,7 +110,7 @@ class Runner:
         if self.comparison.checker:
             # Another right answer may be far longer than the expected one.
             answer_bytes += case.size + _CHECKED_ANSWER_BYTES
-        budget = self._budget(seconds or self.limits.time_seconds, answer_bytes)
+        budget = self.budget(seconds or self.limits.time_seconds, answer_bytes)
         self._cases_run += 1
         facts = exchange(process, case.input_json + b"\n", budget)
         outcome = judge_case(facts, case, budget, self.source, self.comparison)
@@ -131,7 +139,7 @@ class Runner:
 
     def _await_ready(self, process: Process) -> None:
         linked = self.program.linked
-        budget = self._budget(self.limits.time_seconds if linked else _START_UP_SECONDS)
+        budget = self.budget(self.limits.time_seconds if linked else _START_UP_SECONDS)
         try:
             facts = exchange(process, self.program.ready_request, budget)
             check_loading(facts, "ready", budget, self.source)
@@ -142,7 +150,7 @@ class Runner:
             title = self.source.language.title
             raise JudgeError(f"The {title} runtime did not start. {details}".strip()) from None
 
-    def _budget(self, seconds: float, answer_bytes: int = 0) -> Budget:
+    def budget(self, seconds: float, answer_bytes: int = 0) -> Budget:
         limits, reply_bytes = self.limits, _REPLY_BYTES + _REPLY_SLACK * answer_bytes
         return Budget(
             seconds,
