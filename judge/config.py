@@ -62,7 +62,8 @@ class RunConfig:
     def options(self) -> tuple[str, ...]:
         """Return those that make another command use the same problem, cases and limits."""
         part, words = self.part, []
-        words += ["--problem", str(part.problem.folder)] * (part.problem.folder != bundled_folder())
+        if part.problem.folder != bundled_folder():
+            words += ["--problem", str(part.problem.folder)]
         words += [word for path in part.cases for word in ("--cases", str(path))]
         words += [word for path in part.added_cases for word in ("--add-cases", str(path))]
         words += ["--time-limit", f"{self.time_limit:g}"] if self.time_limit else []

@@ -17,7 +17,8 @@ def check_writable(path: Path, *, folder: bool = False) -> None:
     if folder and path.is_symlink():
         raise UsageError(f"cannot write to {path}: it is a symbolic link")
     if os.path.exists(path) and os.path.isdir(path) != folder:
-        raise UsageError(f"cannot write to {path}: it is {'not ' * folder}a folder")
+        kind = "not a folder" if folder else "a folder"
+        raise UsageError(f"cannot write to {path}: it is {kind}")
     parent = path if folder else path.parent
     # A report folder is created if missing. A file's missing folder is more likely a typo.
     while folder and not os.path.lexists(parent):

@@ -28,8 +28,10 @@ def main(config: RunConfig, *, jobs: int | None) -> int:
     graders = [part.grader(Detail(hints=False, shrinking=False)) for part in parts]
     with config.pool(jobs or usable_cores()) as pool:
         for grader in graders:
+            if grader is not graders[0]:
+                say("")
             if parts[1:]:
-                say(*[""] * (grader is not graders[0]), one_line(grader.problem.name))
+                say(one_line(grader.problem.name))
             faults += sum(map(_told, _checks(grader, pool)))
     whole = "assignment" if parts[1:] else "problem"
     say("", f"The {whole} has {counted(faults, 'fault')}." if faults else "No fault was found.")

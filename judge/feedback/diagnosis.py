@@ -87,11 +87,12 @@ class Diagnosis:
         result = self._diagnosed(result, runner, outcomes)
         if result.counterexample is None:
             return result
-        options = [*self.detail.options, *["--reveal"] * self.detail.reveal]
-        file = result.path
+        file, options = result.path, self.detail.options
         if result.student:
             # A student has their own file, and the handout in place of the instructor's folder.
-            file, options = result.file_name, ["--problem", "."] * ("--problem" in options)
+            file, options = result.file_name, ("--problem", ".") if "--problem" in options else ()
+        elif self.detail.reveal:
+            options += ("--reveal",)
         return replace(result, command=try_command(file, result.counterexample, options))
 
     def _diagnosed(self, result: Result, runner: Runner, outcomes: Sequence[Outcome]) -> Result:

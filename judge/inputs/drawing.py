@@ -320,7 +320,9 @@ class Drawing:
         order = chance.shuffled(choices) if chance.between(0, 1) else list(choices)
         marks = [c for c in choices if type(c) is str and not c.isalnum()]
         count = max(2, self._style.width) if len(choices) > 4 else len(choices)
-        few = order[:count] + chance.shuffled(marks)[:3] * (len(choices) > 4)
+        few, marks = order[:count], chance.shuffled(marks)[:3]
+        if len(choices) > 4:
+            few += marks
         # One of them is more common than the others.
         return few + [chance.pick(few)] * chance.pick((0, 0, 1, 3))
 

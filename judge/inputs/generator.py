@@ -154,7 +154,7 @@ class Generator:
         stated = []
         with contextlib.suppress(NameError):
             stated = self._constraints.most_calls(values or new_values())
-        return stated or [(names, _USUAL_CALLS)] * bool(names)
+        return stated or ([(names, _USUAL_CALLS)] if names else [])
 
     def _drawn(self, style: Style, seed: str) -> Named:
         chance, values = StableRandom(seed), new_values()

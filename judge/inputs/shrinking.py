@@ -74,7 +74,8 @@ def _simpler(kind: ValueType, value: Any, cut: bool = True) -> Iterator[Any]:
         for old in sorted(set(value), reverse=True)[:_MOST_SINGLY]:
             yield from (value.replace(old, new) for new in ("0", "a", min(value)) if new < old)
     elif type(value) is bool:
-        yield from [False] * value
+        if value:
+            yield False
     else:
         whole, sign = int(value), 1 if value > 0 else -1
         steps = (abs(whole) >> shift for shift in range(1, abs(whole).bit_length(), 2))

@@ -44,7 +44,8 @@ class Term(NamedTuple):
     is_length: bool = False
 
     def __str__(self) -> str:
-        return self.name + "".join(f"[{i}]" for i in self.indexes) + ".length" * self.is_length
+        item = self.name + "".join(f"[{i}]" for i in self.indexes)
+        return f"{item}.length" if self.is_length else item
 
     @property
     def code(self) -> str:

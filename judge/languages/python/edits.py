@@ -135,11 +135,8 @@ class _Editor:
                 yield from self._swapped(arguments, "order")
                 yield from self._as("call", node, (self._code(each) for each in arguments[:1]))
                 if re.search(r"\bsort(ed)?$", self._code(function)):
-                    yield from self._as(
-                        "call",
-                        node,
-                        [f"{code[:-1]}{', ' * bool(arguments or node.keywords)}reverse=True)"],
-                    )
+                    comma = ", " if arguments or node.keywords else ""
+                    yield from self._as("call", node, [f"{code[:-1]}{comma}reverse=True)"])
             case ast.Subscript(ast.Subscript(_, first), second):
                 yield from self._swapped([first, second], "order")
                 # A row and a column are mistaken together, as in board[r][c] for board[i][j].
@@ -259,7 +256,7 @@ class _Editor:
                 for line in lines
             ]
             start = self._starts[node.lineno - 1]
-            text = "\n".join([f"{margin}pass"] * alone + shifted)
+            text = "\n".join([f"{margin}pass", *shifted] if alone else shifted)
             yield Edit("indent", node.lineno, start, start + len("\n".join(lines)), text)
 
     def _between(self, operands: list[ast.expr]) -> Iterator[Edit]:
