@@ -46,11 +46,11 @@ def render(run: Run) -> Iterator[str]:
 def _submissions(part: Run) -> Iterator[dict[str, Any]]:
     results = part.results
     twins = {index: group for group in same_code(results) for index in group}
-    for index, row in enumerate(
-        zip(results, faster_than(results), behaviours(results), strict=True)
-    ):
-        names = [results[other].name for other in twins.get(index, ()) if other != index]
-        yield _submission(*row) | {"same_code_as": _portable(names), "details": _details(row[0])}
+    names = _portable([result.name for result in results])
+    rows = zip(results, faster_than(results), behaviours(results), strict=True)
+    for index, row in enumerate(rows):
+        same = [names[other] for other in twins.get(index, ()) if other != index]
+        yield _submission(*row) | {"same_code_as": same, "details": _details(row[0])}
 
 
 def _details(result: Result) -> dict[str, Any]:
