@@ -10,11 +10,11 @@ from judge.gradebook.sheet import Row, Sheet
 
 _MOST_TITLE_ROWS = 10
 _NUMBER = r"\d(?:[\d.,'\u2019\s]*\d)?"
-# Mines (8)
+# Quiz (8)
 _CANVAS_COLUMN = re.compile(r"(.*?) ?\(\d+\)", re.DOTALL)
-# Mines [Total Pts: 10 Score] |664617, where the words may be translated or missing.
+# Quiz [Total Pts: 10 Score] |664617, where the words may be translated or missing.
 _BLACKBOARD_COLUMN = re.compile(r"(.*?) ?(?:\[[^][:]*:([^][]*)\])? ?\|\d+", re.DOTALL)
-# Mines Points Grade <Numeric MaxPoints:10 Weight:5>, where what is in <> may be translated.
+# Quiz Points Grade <Numeric MaxPoints:10 Weight:5>, where what is in <> may be translated.
 _BRIGHTSPACE_COLUMN = re.compile(rf"(?i)(.*) Points Grade(?: ?<[^:]*(?:: ?({_NUMBER}))?.*>)?")
 
 
