@@ -76,7 +76,7 @@ def read(text):
         choose(
             [Upload(File(name, (name,), lambda count: text.encode()[:count]))],
             "",
-            Wanted("solve", name == "a.java"),
+            [Wanted("solve", name == "a.java")],
         )
     page_text(text)
     highlighted(text, "python"), highlighted(text, "java")

@@ -22,6 +22,10 @@ from harness import (
 )
 from test_saved_forms import JAVA
 
+from judge.intake.choice import Upload, choose
+from judge.intake.files import File
+from judge.intake.submission import Wanted
+
 FIND = "class Solution:\n    def find(self, n):\n        return n + 1\n"
 FIND_ALL = "class Solution:\n    def findAll(self, n):\n        return [n] * n\n"
 CLASS = {
@@ -70,6 +74,18 @@ def test_each_student_gets_each_part_and_a_total(home):
         ("b", 100, 100),
         ("c", 23.33, 100),
     ]
+
+
+def test_a_file_is_read_once_for_all_problems():
+    reads = []
+
+    def upload(name, text):
+        return Upload(File(name, (name,), lambda count: reads.append(name) or text.encode()))
+
+    uploads = [upload("one.py", FIND), upload("two.py", FIND_ALL)]
+    wanted = [Wanted("findAll", others=("find",)), Wanted("find", others=("findAll",))]
+    assert [each.submission.name for each in choose(uploads, "", wanted)] == ["two.py", "one.py"]
+    assert reads == ["one.py", "two.py"]
 
 
 def test_every_format_shows_an_assignment(home):

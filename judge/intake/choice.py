@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from judge.intake.archives import ARCHIVE_SUFFIXES, list_inner_archive
@@ -11,10 +11,12 @@ from judge.intake.files import File, Unreadable
 from judge.intake.own_files import with_own_files
 from judge.intake.submission import (
     PROSE_SUFFIXES,
+    Content,
     Submission,
     Wanted,
+    as_submission,
     languages_defining,
-    read_submission,
+    read_content,
 )
 from judge.languages.cpp.own_files import HEADERS
 from judge.languages.registry import BY_SUFFIX
@@ -49,29 +51,48 @@ class Choice:
     is_solution: bool  # whether it defines the method at all
 
 
+@dataclass(frozen=True)
+class _Read:
+    content: Content
+    place: str
+    is_helper: bool
+
+
 def is_helper(file: File) -> bool:
     stem = os.path.splitext(file.name)[0]
     return bool(re.fullmatch(_SETTINGS_SUFFIX, file.suffix) or _HELPER_NAME.fullmatch(stem))
 
 
-def choose(uploads: list[Upload], home: str, wanted: Wanted) -> Choice:
-    """Take the best file that defines the method. Scores play no part in the choice."""
+def choose(uploads: list[Upload], home: str, wanted: Sequence[Wanted]) -> list[Choice]:
+    """Make the choice for each problem. Every archive and file is read only once."""
     opened = sorted(_with_archives_opened(uploads), key=_preference)
     opened.sort(key=lambda upload: upload.origin.attempt if upload.origin else (), reverse=True)
     opened.sort(key=lambda upload: is_helper(upload.file))
-    solutions, others, everything = [], [], []
+    files = list(_read_within_limits(opened))
+    return [_best(files, home, each) for each in wanted]
+
+
+def _read_within_limits(uploads: list[Upload]) -> Iterator[_Read]:
     characters = notebooks = 0
-    for upload in opened[:_MOST_FILES_READ]:
-        submission = replace(read_submission(upload.file, wanted), place=upload.place)
-        everything.append(submission)
-        if languages_defining(submission.text, wanted):
-            solutions.append((is_helper(upload.file), submission))
-        elif not (is_helper(upload.file) or upload.file.name == RECEIPT):
-            others.append(submission)
-        characters += submission.characters_read
+    for upload in uploads[:_MOST_FILES_READ]:
+        content = read_content(upload.file)
+        yield _Read(content, upload.place, is_helper(upload.file))
+        characters += sum(map(len, content.texts))
         notebooks += upload.file.suffix == ".ipynb"
         if characters > _MOST_CHARACTERS_READ or notebooks >= _MOST_NOTEBOOKS_READ:
-            break
+            return
+
+
+def _best(files: list[_Read], home: str, wanted: Wanted) -> Choice:
+    """Take the best file that defines the method. Scores play no part in the choice."""
+    solutions, others, everything = [], [], []
+    for file in files:
+        submission = as_submission(file.content, wanted, file.place)
+        everything.append(submission)
+        if languages_defining(submission.text, wanted):
+            solutions.append((file.is_helper, submission))
+        elif not (file.is_helper or submission.name == RECEIPT):
+            others.append(submission)
     if not solutions:
         return Choice(_best_of_none(others, home, wanted), is_solution=False)
     if len(solutions) > 1:

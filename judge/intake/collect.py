@@ -12,7 +12,7 @@ from judge.intake.archives import ARCHIVE_SUFFIXES, list_archive
 from judge.intake.choice import Choice, Upload, choose, is_helper
 from judge.intake.course_systems import Download, Origin, recognise
 from judge.intake.files import File, Unreadable, list_folder, named_file
-from judge.intake.submission import Submission, Wanted, read_submission
+from judge.intake.submission import Submission, Wanted, as_submission, read_content
 from judge.languages.entry import plain
 from judge.languages.registry import BY_SUFFIX
 from judge.results import Student
@@ -65,7 +65,8 @@ class Intake:
                 raise UsageError(f"{path}: {error}") from error
             refusal = f"{path.name} cannot be graded: {error}."
             return [Submission(str(path), refusal=refusal)] * len(self.wanted)
-        return [read_submission(named_file(path), wanted) for wanted in self.wanted]
+        content = read_content(named_file(path))
+        return [as_submission(content, wanted) for wanted in self.wanted]
 
     def _from_files(self, path: Path, files: list[File]) -> list[Submission]:
         name = _stem(path.name) if path.is_file() else path.resolve().name
@@ -88,7 +89,7 @@ class Intake:
 
     def _chosen(self, files: list[File], home: Path) -> list[Submission]:
         uploads = [Upload(file) for file in files]
-        return [choose(uploads, str(home), wanted).submission for wanted in self.wanted]
+        return [choice.submission for choice in choose(uploads, str(home), self.wanted)]
 
     def _is_one_students(self, path: Path, works: list[_Work]) -> bool:
         """True for a repository with one solution to each, or if all have generic names."""
@@ -108,8 +109,7 @@ class Intake:
             origins = [upload.origin for upload in uploads if upload.origin]
             latest = max(origins, key=lambda o: (o.attempt, bool(o.attachment)), default=Origin())
             choices = []
-            for wanted in self.wanted:
-                choice = choose(uploads, home, wanted)
+            for choice in choose(uploads, home, self.wanted):
                 own = replace(
                     choice.submission,
                     student=student,

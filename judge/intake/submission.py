@@ -55,7 +55,6 @@ class Submission:
     refusal: str | None = None  # why there is nothing to grade
     student: Student | None = None
     has_namesake: bool = False
-    characters_read: int = 0
     strict: bool = False
     place: str = ""  # its path among the student's files
     helpers: tuple[tuple[str, str], ...] = ()  # the place and text of those that it may import
@@ -64,15 +63,32 @@ class Submission:
     attachment: str = ""  # the course system's number for an upload of this student's
 
 
-def read_submission(file: File, wanted: Wanted) -> Submission:
+@dataclass(frozen=True)
+class Content:
+    """What a file holds, whichever problem it is read for."""
+
+    file: File
+    texts: tuple[str, ...] = ()  # several, if it has several text boxes
+    notes: tuple[str, ...] = ()
+    fault: str = ""  # why it has no text
+
+
+def read_content(file: File) -> Content:
+    try:
+        texts, notes = _texts_of(file)
+    except Unreadable as error:
+        return Content(file, fault=str(error))
+    return Content(file, tuple(texts), tuple(notes))
+
+
+def as_submission(content: Content, wanted: Wanted, place: str = "") -> Submission:
+    file, notes = content.file, list(content.notes)
     stem = os.path.splitext(file.name)[0]
     # Windows hides the .txt that Notepad adds.
     suffix = os.path.splitext(stem)[1].lower() if file.suffix == ".txt" else file.suffix
     language = BY_SUFFIX.get(suffix)
-    size = 0
     try:
-        text, notes = _text_of(file, wanted)
-        size = len(text)
+        text = _text_for(content, wanted)
         if language is None and not wanted.strict and (fenced := fenced_solution(text, wanted)):
             text, language, note = fenced
             notes.append(note)
@@ -84,14 +100,14 @@ def read_submission(file: File, wanted: Wanted) -> Submission:
             notes.append("The .txt at the end of the name was ignored.")
     except Unreadable as error:
         refusal = f"{file.name} cannot be graded: {error}."
-        return Submission(file.path, file.name, language, refusal=refusal, characters_read=size)
+        return Submission(file.path, file.name, language, refusal=refusal, place=place)
     return Submission(
         file.path,
         file.name,
         language,
         text,
         tuple(notes),
-        characters_read=size,
+        place=place,
         strict=wanted.strict,
         others=wanted.others,
     )
@@ -150,7 +166,16 @@ def _languages_of(label: str, code: str, wanted: Wanted) -> set[str]:
     return {each.name for each in ([labelled] if labelled else languages_defining(code, wanted))}
 
 
-def _text_of(file: File, wanted: Wanted) -> tuple[str, list[str]]:
+def _text_for(content: Content, wanted: Wanted) -> str:
+    if content.fault:
+        raise Unreadable(content.fault)
+    first, *others = content.texts
+    if not others:
+        return first
+    return next((text for text in content.texts if languages_defining(text, wanted)), first)
+
+
+def _texts_of(file: File) -> tuple[list[str], list[str]]:
     data = file.read(MOST_NOTEBOOK_BYTES) if file.suffix == ".ipynb" else file.read()
     for mark, kind in _DOCUMENTS.items():
         if data.startswith(mark):
@@ -162,12 +187,11 @@ def _text_of(file: File, wanted: Wanted) -> tuple[str, list[str]]:
     note = f"The file is not in UTF-8, and was read as {encoding}."
     notes = [] if encoding == "utf-8" else [note]
     if file.suffix == ".ipynb":
-        return notebook_code(text), [*notes, "The notebook's code cells were graded as one file."]
+        return [notebook_code(text)], [*notes, "The notebook's code cells were graded as one file."]
     typed = [page_text(text)] if is_page(text) else receipt_fields(text)
     if typed:
-        code = next((field for field in typed if languages_defining(field, wanted)), typed[0])
-        return code, [*notes, "The code was read from the course system's text box."]
-    return text, notes
+        return typed, [*notes, "The code was read from the course system's text box."]
+    return [text], notes
 
 
 def _is_misnamed(language: Language, text: str, wanted: Wanted) -> bool:
