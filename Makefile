@@ -11,7 +11,7 @@ test: .venv/installed
 	$(BIN)/pytest -n auto --dist worksteal -m 'not slow' $(PYTEST_FLAGS)
 
 test-slow: .venv/installed
-	$(BIN)/pytest -n auto -m slow $(PYTEST_FLAGS)
+	$(BIN)/pytest -n auto --dist worksteal -m slow $(PYTEST_FLAGS)
 
 lint: .venv/installed-lint
 	$(BIN)/ruff check .

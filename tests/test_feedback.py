@@ -89,6 +89,7 @@ def edited(old, new):
     return BASE.replace(old, new)
 
 
+@pytest.mark.slow
 def test_each_known_mistake_is_named_and_shrunk(tmp_path):
     files = {f"m{i}.py": edited(old, new) for i, (_, old, new) in enumerate(MISTAKES)}
     results = grade_all(tmp_path, files)

@@ -318,8 +318,16 @@ def test_a_hostile_zip_touches_nothing_outside(tmp_path):
     [
         (lambda: b"PK", "not a valid zip"),
         (lambda: zipped({}), "no submissions"),
-        (lambda: zipped(dict.fromkeys(map(str, range(100_001)), ""), 0), "100,000 files"),
-        (lambda: zipped(dict.fromkeys((f"{n}.py" for n in range(140)), "#" * 10**6)), "128 MiB"),
+        pytest.param(
+            lambda: zipped(dict.fromkeys(map(str, range(100_001)), ""), 0),
+            "100,000 files",
+            marks=pytest.mark.slow,
+        ),
+        pytest.param(
+            lambda: zipped(dict.fromkeys((f"{n}.py" for n in range(140)), "#" * 10**6)),
+            "128 MiB",
+            marks=pytest.mark.slow,
+        ),
     ],
 )
 def test_a_bad_or_oversized_zip_is_refused(tmp_path, content, cause):

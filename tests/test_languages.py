@@ -222,6 +222,7 @@ def test_compilers_are_confined(tmp_path):
     assert "the_secret_text" not in json.dumps(results)
 
 
+@pytest.mark.slow
 def test_the_cache_is_shared_safely_mended_and_optional(tmp_path):
     need("java")
     arguments = ["run", SUBMISSIONS / "accepted/RecursiveJava.java", *EXAMPLES]

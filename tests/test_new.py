@@ -126,6 +126,7 @@ def test_the_corpus_catches_what_the_example_misses(made, tmp_path):
     assert list(results)[1]["counterexample"]["input"] == {"nums": [-1], "k": 1}
 
 
+@pytest.mark.slow
 def test_verify_fuzz_scale_and_generate_need_no_hook(made, tmp_path):
     problem = ["--problem", made[0]]
     verified = judge("verify", *problem)

@@ -61,6 +61,7 @@ def reachable(height, width):
 
 
 @pytest.mark.parametrize(("height", "width"), list(itertools.product((1, 2, 3), repeat=2)))
+@pytest.mark.slow
 def test_every_position_up_to_3x3(height, width):
     for board, click, after in reachable(height, width):
         assert is_fair(board, click)

@@ -162,6 +162,7 @@ def test_overruns_are_grouped_by_the_case_that_stopped_them():
     assert class_stats.behaviours(results) == [1, 1, 2]
 
 
+@pytest.mark.slow
 def test_large_classes_stay_within_the_readers_limits():
     cases = tuple(CaseResult("group", f"case-{n}", Verdict.WA) for n in range(130))
     groups = (GroupResult("group", False, Verdict.WA, 0, 1, 0, 130, 0, 0),)

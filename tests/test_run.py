@@ -39,6 +39,7 @@ TINY = {"board": ["E"], "click": [0, 0]}
 
 
 @pytest.mark.parametrize("path", sorted(SUBMISSIONS.glob("[a-z]*/*.*")), ids=lambda path: path.name)
+@pytest.mark.slow
 def test_each_example_gets_its_folders_verdict(path):
     need(BY_SUFFIX[path.suffix].name)
     wanted = FOLDERS[path.parent.name]

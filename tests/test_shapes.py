@@ -89,6 +89,7 @@ def test_a_class_with_every_shape(language, tmp_path):
     assert "cycle: the node with value 2 leads back to the node with value 1" in result["message"]
 
 
+@pytest.mark.slow
 def test_a_million_integers_in_place_leave_room_to_spare(language, tmp_path):
     nums = list(range(-(10**9), -(10**9) + 10**6))
     settings = function("flip", "void", nums="int[]") | {"in_place": "nums"}
@@ -130,6 +131,7 @@ def test_the_stub_of_a_class_is_found_and_bound(language, tmp_path):
     assert (result["verdict"], result["notes"]) == ("AC", []), result["message"]
 
 
+@pytest.mark.slow
 def test_nodes_that_cpp_never_frees_do_not_count_against_later_cases(tmp_path):
     need("cpp")
     cases = {str(n): calls(("reverse", [[n] * DEEP], [n] * DEEP)) for n in range(8)}

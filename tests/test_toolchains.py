@@ -43,6 +43,7 @@ def test_clang_goes_first_and_gcc_builds_what_it_refuses(tmp_path, problem):
     assert "built with g++" in gcc["notes"][0]
 
 
+@pytest.mark.slow
 def test_cxx_chooses_clang_with_libcxx(tmp_path, problem):
     need_programs("clang++-19")
     start = "#include <bits/stdc++.h>\nstatic_assert(_LIBCPP_VERSION);\n"
@@ -68,6 +69,7 @@ def test_the_order_of_compilers():
         ("java", "a.java", "class Solution { int least(List<Integer> a) { a.removeLast(); return a.getLast(); } }"),
     ],
 )  # fmt: skip
+@pytest.mark.slow
 def test_a_failure_for_want_of_a_newer_toolchain_says_so(tmp_path, problem, language, name, text):
     need(language)
     files = {
