@@ -18,6 +18,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -97,6 +98,20 @@ def medians(commands, folder, count=5):
     ]
 
 
+def side_by_side(sides, folder):
+    """Run each list of commands at the same time as the others, and return the total of each.
+
+    This shows a difference that is smaller than the machine's drift from one minute to the next.
+    """
+
+    def total(commands):
+        costs = [measure(command, folder) for command in commands]
+        return Cost(sum(cost.wall for cost in costs), sum(cost.cpu for cost in costs))
+
+    with ThreadPoolExecutor(len(sides)) as threads:
+        return list(threads.map(total, sides))
+
+
 def report(what, value, target, details):
     verdict = "ok" if value <= target else "MISSED"
     print(f"{what:<46}{value:7.2f}  target {target:<5g} {verdict:<6}  {details}", flush=True)
@@ -160,10 +175,13 @@ def bench_assignment(folder):
             shutil.copy(problem / "reference/solution.py", copy)
     base = [JUDGE, "run", "homework", "--jobs", "2", "--report", "json=homework.json"]
     options = [f"--problem={problem}" for problem in problems]
-    *apart, together = medians([*([*base, each] for each in options), base + options], folder, 3)
-    wall = sum(cost.wall for cost in apart)
-    details = f"{together.wall:.0f} s / {wall:.0f} s"
-    yield report("500 x 3 / three runs, wall time", together.wall / wall, 1, details)
+    sides = [[base + options], [[*base, each] for each in options]]
+    rounds = [side_by_side(sides, folder) for _ in range(3)]
+    for kind in ("cpu", "wall"):
+        pairs = [[getattr(cost, kind) for cost in costs] for costs in rounds]
+        ratio = statistics.median(together / apart for together, apart in pairs)
+        details = ", ".join(f"{together:.1f} s / {apart:.1f} s" for together, apart in pairs)
+        yield report(f"500 x 3 / three runs, {kind} time", ratio, 1, details)
     peak = peak_mib([*base, *options, "--report", "html=homework.html"], folder)
     yield report("peak memory with 500 x 3, MiB", peak, 300, "all processes")
 
