@@ -142,6 +142,21 @@ def test_a_regrade_replaces_one_student_and_says_what_changed(home, tmp_path):
     assert "use: judge report" in judge("run", tmp_path / "again.json").stderr
 
 
+@pytest.mark.parametrize(
+    ("given", "found"),
+    [
+        ("Zoë Student", ["studentzoe"]),
+        ("Student, A", ["student_a", "studenta"]),
+        ("studenta", ["studenta"]),
+    ],
+)
+def test_a_student_is_found_by_the_usual_form_of_their_name(home, tmp_path, given, found):
+    for name in ("studentzoe", "studenta", "student_a"):
+        write(tmp_path / f"{name}.py", FIND)
+    results = report(tmp_path, "--problem", home / "find", "--student", given)["submissions"]
+    assert [result["student"] for result in results] == found
+
+
 def test_shards_merge_into_the_whole_class(home, tmp_path):
     shards = ("1/2", "2/2", "4/4")
     for number, shard in enumerate(shards):

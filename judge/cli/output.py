@@ -11,6 +11,7 @@ from pathlib import Path
 from judge.cli import saving, statuses
 from judge.cli.terminal import announce, announce_names, wants_colour
 from judge.errors import UsageError
+from judge.gradebook.names import folded, spellings
 from judge.reports.formats import FEEDBACK_ZIP, FORMATS, GRADEBOOK, Format
 from judge.results import Run, Student, Verdict
 from judge.safe_text import counted, shorten
@@ -57,16 +58,8 @@ class Output:
 
     def chosen(self, people: Sequence[tuple[Student | None, str]]) -> list[int]:
         """Return the indexes of those whom --student names, given each one's identity and path."""
-        known = [_known_as(*person) for person in people]
-        for name in self._students:
-            if not any(name.casefold() in names for names in known):
-                import difflib
-
-                close = difflib.get_close_matches(name.casefold(), set().union(*known), 1)
-                advice = f"; did you mean {close[0]!r}?" if close else ""
-                raise UsageError(f"no student has the name or id {name!r}{advice}")
-        wanted = {name.casefold() for name in self._students}
-        indexes = [index for index, names in enumerate(known) if not wanted or wanted & names]
+        named = {index for name in self._students for index in _named(name, people)}
+        indexes = sorted(named) if self._students else list(range(len(people)))
         if self.one_student and len(indexes) > 1:
             raise UsageError(f"the {self.one_student} format holds one student, not {len(indexes)}")
         return indexes
@@ -106,6 +99,20 @@ class Output:
 
 def _format_for(name: str, path: Path) -> Format:
     return FEEDBACK_ZIP if name == "feedback" and path.suffix.lower() == ".zip" else FORMATS[name]
+
+
+def _named(name: str, people: Sequence[tuple[Student | None, str]]) -> list[int]:
+    """A name as it is usually written also finds its form in a download, such as Canvas's."""
+    known, forms = [_known_as(*person) for person in people], spellings(name) - {""}
+    exact = [index for index, names in enumerate(known) if name.casefold() in names]
+    alike = (index for index, (who, _) in enumerate(people) if who and folded(who.name) in forms)
+    if found := exact or list(alike):
+        return found
+    import difflib
+
+    close = difflib.get_close_matches(name.casefold(), set().union(*known), 1)
+    advice = f"; did you mean {close[0]!r}?" if close else ""
+    raise UsageError(f"no student has the name or id {name!r}{advice}")
 
 
 def _known_as(student: Student | None, path: str) -> set[str]:

@@ -1,12 +1,11 @@
 """Match students with the people on a roster, never by a guess."""
 
-import re
-import unicodedata
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from judge.gradebook.names import folded, spellings, words
 from judge.gradebook.roster import Person, Roster
 from judge.results import Student, Total
 
@@ -68,12 +67,12 @@ class _Directory:
         self._system = roster.system
         self._ids = _Index(roster.people, lambda person: [person.id])
         self._keys = _Index(roster.people, _keys_and_logins)
-        self._names = _Index(roster.people, lambda person: _spellings(person.name))
-        self._groups = _Index(roster.people, lambda person: map(_folded, person.groups))
+        self._names = _Index(roster.people, lambda person: spellings(person.name))
+        self._groups = _Index(roster.people, lambda person: map(folded, person.groups))
 
     def members(self, student: Student) -> list[Person]:
         """Return nobody unless `student` is a group, as Moodle's download may name one."""
-        name = _folded(student.name)
+        name = folded(student.name)
         if student.system != self._system or self._names.find(name):
             return []
         return self._groups.find(name)
@@ -89,7 +88,7 @@ class _Directory:
         return (
             self._by_foreign_id(student)
             or self._keys.find(student.name)
-            or self._names.find(_folded(student.name))
+            or self._names.find(folded(student.name))
         )
 
     def _by_foreign_id(self, student: Student) -> list[Person]:
@@ -97,7 +96,7 @@ class _Directory:
         if student.system == "Gradescope":
             return people  # it holds the school's own numbers
         # One system's number may equal another's by chance, so the name must bear it out.
-        named = self._names.find(_folded(student.name))
+        named = self._names.find(folded(student.name))
         # The first release's JSON does not say which system gave an id.
         people = people + ([] if student.system else self._ids.find(student.id))
         return [
@@ -113,23 +112,7 @@ def _keys_and_logins(person: Person) -> list[str]:
 
 def _may_be(person: Person, student: Student) -> bool:
     """A name may have changed between two downloads, but hardly every word of it."""
-    if _folded(student.name) in {_folded(person.pseudonym), *_spellings(person.name)}:
+    if folded(student.name) in {folded(person.pseudonym), *spellings(person.name)}:
         return True
-    shared = set(_words(person.name)) & set(_words(student.name))
+    shared = set(words(person.name)) & set(words(student.name))
     return not person.name or any(len(word) > 1 for word in shared)
-
-
-def _spellings(name: str) -> set[str]:
-    """Either the family name or the given name may come first, and each may have several words."""
-    words = _words(name)
-    return {"".join(words[at:] + words[:at]) for at in range(len(words))}
-
-
-def _words(name: str) -> list[str]:
-    return [_folded(word) for word in re.findall(r"[^\s,_]+", name)]
-
-
-def _folded(name: str) -> str:
-    """Downloads drop spaces, punctuation and sometimes accents: "Lee, Zoë" may be leezoe."""
-    unaccented = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", name.casefold()))
-    return "".join(letter for letter in unaccented if unicodedata.category(letter)[0] in "LMN")
