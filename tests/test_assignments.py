@@ -76,6 +76,14 @@ def test_each_student_gets_each_part_and_a_total(home):
     ]
 
 
+def test_pasting_the_parts_into_one_file_is_no_fault(home):
+    saved = json.loads((home / "run/json").read_text())["submissions"]
+    assert [entry["notes"] for entry in saved if entry["student"] == "b"] == [[], []]
+    # Outside the assignment, the other class is unexpected.
+    alone = grade(home / "class/b.py", "--problem", home / "findAll")
+    assert "was left out" in alone["notes"][0]
+
+
 def test_a_file_is_read_once_for_all_problems():
     reads = []
 

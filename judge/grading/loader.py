@@ -159,8 +159,13 @@ class _Loader:
         if solution.choice.has_rivals or solution.has_earlier_version():
             name = solution.choice.name(solution.entry)
             notes.append(f"Of several versions, the last was graded: {name} on line {line}.")
-        later = [piece for piece in replaced if piece.line > line]
+        later = [p for p in replaced if p.line > line and not self._is_other_part(whole, p)]
         return self._read(blank(whole, replaced)) if replaced else solution, later, tuple(notes)
+
+    def _is_other_part(self, text: str, piece: Piece) -> bool:
+        """An assignment's solutions may share a file, so leaving one out deserves no note."""
+        code = plain(text[piece.start : piece.end])
+        return any(plain(name) in code for name in self.submission.others)
 
     def _to_leave_out(self, solution: Solution, errors: list[LoadError]) -> list[Piece]:
         if self.builds_left <= 0:
