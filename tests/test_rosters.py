@@ -186,3 +186,8 @@ def test_a_new_column_goes_after_the_last(text):
     before = "".join(piece.partition("[")[0] for piece in text.split("]"))
     after = text.replace("[", "").replace("]", "")
     assert filled(before, total("A", "1", "Canvas", 2.5)).data.decode() == after
+
+
+def test_an_id_that_was_saved_as_a_float_is_still_that_id():
+    roster = recognise(Sheet(b"Student,ID,Quiz (7)\nA,21.0,\nB,210,\nC,2.05,\n"))
+    assert [person.id for person in roster.people] == ["21", "210", "2.05"]

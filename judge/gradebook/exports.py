@@ -172,8 +172,8 @@ def _keys(row: Row, columns: Iterable[int]) -> tuple[str, ...]:
 
 
 def _key(text: str) -> str:
-    """Remove what keeps a spreadsheet from dropping leading zeros: #007, '007 or ="007"."""
-    return text.lstrip("#'=").strip('"')
+    """Remove what a spreadsheet's number may be wrapped in: #007, '007, ="007" or 7.0."""
+    return re.sub(r"^(\d+)\.0$", r"\1", text.lstrip("#'=").strip('"'))
 
 
 def _matching(pattern: re.Pattern[str], header: Row) -> dict[int, re.Match[str]]:
