@@ -1,6 +1,7 @@
 """Make untrusted text safe to show."""
 
 import re
+import unicodedata
 
 # Controls, line separators, direction overrides, and what UTF-8 or XML cannot hold.
 _UNSAFE = re.compile(
@@ -36,6 +37,10 @@ def excerpt(printed: bytes) -> str:
 
 def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}" if count == 1 else f"{count:,} {noun}s"
+
+
+def unaccented(text: str) -> str:
+    return re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", text))
 
 
 def natural(name: str) -> str:

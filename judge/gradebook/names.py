@@ -3,6 +3,8 @@
 import re
 import unicodedata
 
+from judge.safe_text import unaccented
+
 
 def spellings(name: str) -> set[str]:
     """Either the family name or the given name may come first, and each may have several words."""
@@ -16,5 +18,5 @@ def words(name: str) -> list[str]:
 
 def folded(name: str) -> str:
     """Downloads drop spaces, punctuation and sometimes accents: "Lee, Zoë" may be leezoe."""
-    unaccented = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", name.casefold()))
-    return "".join(letter for letter in unaccented if unicodedata.category(letter)[0] in "LMN")
+    letters = unaccented(name.casefold())
+    return "".join(letter for letter in letters if unicodedata.category(letter)[0] in "LMN")

@@ -1,7 +1,8 @@
 """Order times that were written for a reader, as Brightspace puts them in file names."""
 
 import re
-import unicodedata
+
+from judge.safe_text import unaccented
 
 # A date with its year, and a time of day whose colon a file name has lost. Neither has a hyphen.
 TIME = (
@@ -46,8 +47,7 @@ def sort_key(time: re.Match[str]) -> tuple[int, ...]:
 
 def _month(date: str) -> int:
     """Return 0 for a name that is not known."""
-    unaccented = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", date.lower()))
-    for word in re.findall(r"\w+", unaccented):
+    for word in re.findall(r"\w+", unaccented(date.lower())):
         for number, starts in enumerate(_MONTHS, 1):
             if word.startswith(tuple(starts.split())):
                 return number
