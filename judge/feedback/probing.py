@@ -11,7 +11,7 @@ from judge.sandbox.process import Process
 FAILED = object()
 _MOST_RESTARTS = 6
 _MOST_SECONDS = 3
-_ANSWER_BYTES = 512 * 1024
+_ANSWER_BYTES = 504 * 1024  # with the runner's slack, a reply may have 4 MiB
 
 
 class Probe:
