@@ -5,6 +5,7 @@ import shutil
 import pytest
 from harness import PROBLEMS, SUBMISSIONS, copy_of_problem, judge, report, write
 
+from judge.errors import UsageError
 from judge.problem.corpus import load_corpus
 from judge.problem.settings import load_problem
 
@@ -75,10 +76,15 @@ def test_every_form_reads_as_the_same_board(tmp_path):
 @pytest.mark.parametrize("fault", FAULTS)
 def test_a_fault_is_refused_with_file_line_and_cause(tmp_path, fault):
     text, line, cause = FAULTS[fault]
-    done = judge("run", FOO, "--cases", write(tmp_path / "mine.yaml", text))
+    with pytest.raises(UsageError, match=f"mine.yaml, line {line}: ") as refusal:
+        load_corpus(load_problem(), [write(tmp_path / "mine.yaml", text)])
+    assert cause in str(refusal.value)
+
+
+def test_a_faulty_case_file_stops_the_run(tmp_path):
+    done = judge("run", FOO, "--cases", write(tmp_path / "mine.yaml", FAULTS["ragged"][0]))
     assert (done.returncode, done.stdout) == (2, "")
-    assert f"mine.yaml, line {line}: " in done.stderr
-    assert cause in done.stderr
+    assert "mine.yaml, line 3: " in done.stderr
 
 
 def test_faults_of_a_whole_corpus(tmp_path):

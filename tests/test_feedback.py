@@ -137,7 +137,7 @@ def test_feedback_in_other_languages(tmp_path, example, language, old, new, mist
 def test_a_large_failure_is_cropped_named_and_shrunk_the_same_way_each_time(tmp_path):
     file = write(tmp_path / "a.py", edited("0 <= r + a < m", "0 <= r + a < min(m, 40)"))
     worst = ["--cases", ROOT / "cases/worst.yaml"]
-    text = judge("run", file, *worst).stdout
+    text = judge("run", file, *worst, "--no-clues").stdout
     assert 'Row 40, column 0 is "E", but should be "B"' in text
     assert "40 *B*" in text
     assert "Cropped from 41x1" in text
@@ -146,20 +146,20 @@ def test_a_large_failure_is_cropped_named_and_shrunk_the_same_way_each_time(tmp_
     assert first["input"]["board"] == [["E"]] * 41
 
 
-@pytest.mark.parametrize(
-    ("answer", "words"),
-    [
-        ("None", "The returned value is None, but should be a list of 4 rows."),
-        ("board[1:]", "has 3 rows, but should have 4: 1 row missing."),
-        ("[row + ['E'] for row in board]", "Row 0 has 6 cells, but should have 5: 1 cell too many."),
-        ("[*map(''.join, board)]", 'Row 0 is the string "EEEEE", but should be a list of 5 cells.'),
-        ("[['B', 1, *'E1B']] * 4", 'Row 0, column 1 is the integer 1, but should be the string "1".'),
-        ("iter(board)", "is of type list_iterator"),
-    ],
-)  # fmt: skip
-def test_a_wrong_type_or_shape_is_said_in_words(tmp_path, answer, words):
-    file = write(tmp_path / "a.py", f"def updateBoard(board, click): return {answer}")
-    assert words in grade(file, *EXAMPLES)["message"]
+def test_a_wrong_type_or_shape_is_said_in_words(tmp_path):
+    wanted = {
+        "None": "The returned value is None, but should be a list of 4 rows.",
+        "board[1:]": "has 3 rows, but should have 4: 1 row missing.",
+        "[row + ['E'] for row in board]": "Row 0 has 6 cells, but should have 5: 1 cell too many.",
+        "[*map(''.join, board)]": 'Row 0 is the string "EEEEE", but should be a list of 5 cells.',
+        "[['B', 1, *'E1B']] * 4": 'Row 0, column 1 is the integer 1, but should be the string "1".',
+        "iter(board)": "is of type list_iterator",
+    }
+    start = "def updateBoard(board, click): return "
+    files = {f"a{number}.py": start + answer for number, answer in enumerate(wanted)}
+    results = grade_all(tmp_path, files, *EXAMPLES).values()
+    for words, result in zip(wanted.values(), results, strict=True):
+        assert words in result["message"]
 
 
 def test_feedback_is_worked_out_only_for_reports_that_show_it(tmp_path):
@@ -167,8 +167,9 @@ def test_feedback_is_worked_out_only_for_reports_that_show_it(tmp_path):
     for hook in ("shrinker", "mistakes"):
         write(problem / f"reference/{hook}.py", f"print('{hook} was used')")
     wrong = write(tmp_path / "a.py", edited('else "B"', 'else "0"'))
+    options = ["--problem", problem, *EXAMPLES, "--no-clues"]
     used = {
-        name: re.findall(r"(\w+) was used", judge("run", *arguments, "--problem", problem).stderr)
+        name: re.findall(r"(\w+) was used", judge("run", *arguments, *options).stderr)
         for name, arguments in {
             "csv": [wrong, "--format", "csv"],
             "class": [wrong, wrong],

@@ -216,7 +216,7 @@ def test_without_landlock_it_warns_and_still_stops_writes(tmp_path):
     whole = attempt(tmp_path, FILE_ACTS, env=env)
     assert whole["sandbox"] == {"files": False, "network": True, "processes": True}
     assert blocked(whole) >= FILE_ACTS.keys() - {"read", "list"}
-    done = judge("run", write(tmp_path / "a.py", CORRECT), env=env)
+    done = judge("run", write(tmp_path / "a.py", CORRECT), *EXAMPLES, env=env)
     assert done.returncode == 0
     assert done.stderr.count("\n") == 1
     assert "no Landlock" in done.stderr

@@ -288,7 +288,7 @@ def test_links_and_special_files_are_not_followed(tmp_path):
     (tmp_path / "class/d").symlink_to(reference.parent)
     os.mkfifo(tmp_path / "class/e.py")
     assert [verdict for _, _, verdict in rows(tmp_path / "class")] == ["CE"] * 5 + ["AC"]
-    assert "link" in grade(tmp_path / "class/a/a.py")["message"]
+    assert "link" in grade(tmp_path / "class/a/a.py", *EXAMPLES)["message"]
     (tmp_path / "class/honest/alias.py").symlink_to("a.py")
     assert grade(tmp_path / "class/honest/alias.py", *EXAMPLES)["verdict"] == "AC"
 

@@ -73,7 +73,7 @@ def test_a_row_for_each_file_and_with_v_for_each_case(tmp_path):
     text = judge("run", FOO, wrong, *EXAMPLES).stdout
     assert re.search(r"foo.py +python +AC +5/5", text)
     assert re.search(r"wrong.py +python +WA +0/5", text)
-    assert re.search(r"examples/walkthrough +AC", judge("run", FOO, "-v").stdout)
+    assert re.search(r"examples/walkthrough +AC", judge("run", FOO, *EXAMPLES, "-v").stdout)
 
 
 def test_scores_round_down_and_only_a_pass_earns_the_maximum(tmp_path):
@@ -190,8 +190,9 @@ def test_a_wrong_call_names_its_cause(tmp_path, arguments, cause):
 
 def test_exit_zero_forgives_only_failed_submissions(tmp_path):
     wrong, java = write(tmp_path / "wrong.py", WRONG), write(tmp_path / "A.java", "class A {}")
-    assert judge("run", wrong, "--exit-zero").returncode == 0
-    assert judge("run", wrong, java, "--exit-zero", env={"PATH": str(tmp_path)}).returncode == 3
+    options = [*EXAMPLES, "--no-clues", "--exit-zero"]
+    assert judge("run", wrong, *options).returncode == 0
+    assert judge("run", wrong, java, *options, env={"PATH": str(tmp_path)}).returncode == 3
 
 
 def on_a_terminal(*arguments, **env):
