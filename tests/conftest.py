@@ -3,11 +3,20 @@ import socket
 import hypothesis
 import pytest
 
-from judge.grading.pool import usable_cores
-
 pytest.register_assert_rewrite("harness")
+from harness import languages, need  # noqa: E402
+
+from judge.grading.pool import usable_cores  # noqa: E402
+from judge.languages.registry import LANGUAGES  # noqa: E402
+
 hypothesis.settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 hypothesis.settings.load_profile("seeded")
+
+
+@pytest.fixture(params=languages(LANGUAGES))
+def language(request):
+    need(request.param)
+    return LANGUAGES[request.param]
 
 
 @pytest.fixture

@@ -114,6 +114,20 @@ def need(language):
         lacking(reason)
 
 
+def slow_except(quick, values):
+    """Return `values` as parameters. `make test` runs one, and `make test-slow` the rest."""
+    return [pytest.param(each, marks=() if each == quick else pytest.mark.slow) for each in values]
+
+
+def languages(names):
+    return slow_except("python", names)
+
+
+# For the few tests of the `language` fixture that `make test` runs in all of them.
+in_every_language = pytest.mark.parametrize("language", LANGUAGES, indirect=True)
+PYTHONS = slow_except("{}.{}".format(*sys.version_info), ["3.10", "3.11", "3.12", "3.13"])
+
+
 def find_python(version):
     pyenv = Path(os.environ.get("PYENV_ROOT", "~/.pyenv")).expanduser()
     found = [*pyenv.glob(f"versions/{version}.*/bin/python"), shutil.which(f"python{version}")]

@@ -13,6 +13,7 @@ from harness import (
     grade,
     grade_all,
     judge,
+    languages,
     make_problem,
     need,
     report,
@@ -42,6 +43,7 @@ def line_of(text, words):
     return text[: text.index(words) + len(words)].count("\n") + 1
 
 
+@pytest.mark.slow
 def test_the_line_of_a_slip_is_named_and_its_edit_kept_from_the_student(tmp_path):
     files = {f"s{i}.py": edited(old, new) for i, (old, new) in enumerate(SLIPS)}
     pages = ["--report", f"html={tmp_path}/c.html", "--report", f"feedback={tmp_path}/pages"]
@@ -111,7 +113,7 @@ def tiny(tmp_path):
     return make_problem(tmp_path / "p", function("f", "int", n="int"), cases)
 
 
-@pytest.mark.parametrize("language", ENDLESS)
+@pytest.mark.parametrize("language", languages(ENDLESS))
 def test_an_endless_loop_is_located(tmp_path, tiny, language):
     need(language)
     write(tmp_path / "p/cases/examples.json", '{"cases": [{"input": "n = 1", "expected": -1}]}')
@@ -138,6 +140,7 @@ def test_an_overrun_gets_its_smallest_case(tmp_path, tiny):
         ("java", "class Solution { int f(int n) {\nif (n > 0);\nreturn new int[0][n]; } }".replace("new int[0][n]", "(new int[0])[n]"), 3, 2),
     ],
 )  # fmt: skip
+@pytest.mark.slow
 def test_the_line_of_a_crash_and_the_compilers_warnings(
     tmp_path, tiny, language, text, line, warned
 ):

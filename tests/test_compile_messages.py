@@ -1,7 +1,7 @@
 """A compile error leads with the error, its line and the source line."""
 
 import pytest
-from harness import EXAMPLES, grade_all, need
+from harness import EXAMPLES, grade_all, languages, need
 from test_saved_forms import CPP, CS, GO, JAVA, TS
 
 SORTS = "struct P {};\nvoid f(vector<P>& all) {\n\tsort(all.begin(), all.end());\n}\n"
@@ -15,7 +15,7 @@ FILES = {
 }
 
 
-@pytest.mark.parametrize("language", FILES)
+@pytest.mark.parametrize("language", languages(FILES))
 def test_the_error_comes_first_with_its_source_line(tmp_path, language):
     need(language)
     text, code, words = FILES[language]

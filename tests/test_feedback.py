@@ -108,6 +108,7 @@ def test_each_known_mistake_is_named_and_shrunk(tmp_path):
     assert "state survives between calls" in list(results.values())[-1]["message"]
 
 
+@pytest.mark.slow
 def test_other_faults_get_no_hint(tmp_path):
     files = {f"u{i}.py": edited(old, new) for i, (old, new) in enumerate(UNKNOWN)}
     files["two.py"] = edited("EIGHT))", "FOUR))").replace('else "B"', 'else "0"')
@@ -126,6 +127,7 @@ def test_other_faults_get_no_hint(tmp_path):
         ("QueueCSharp.cs", "csharp", "click[0], click[1]", "click[1], click[0]", "rows and columns swapped"),
     ],
 )  # fmt: skip
+@pytest.mark.slow
 def test_feedback_in_other_languages(tmp_path, example, language, old, new, mistake):
     need(language)
     source = (SUBMISSIONS / "accepted" / example).read_text().replace(old, new)

@@ -68,6 +68,7 @@ def test_show_needs_reveal(cases):
     assert "[E] M  M  E" in judge("show", "private/a", *cases, "--reveal").stdout
 
 
+@pytest.mark.slow
 def test_a_private_set_defeats_memorising(tmp_path):
     assert judge("generate", "--seed", "autumn", "--hidden", "-o", tmp_path / "set").returncode == 0
     assert all(path.name.startswith("hidden-") for path in (tmp_path / "set").iterdir())

@@ -15,9 +15,11 @@ from harness import (
     case_file,
     grade,
     grade_all,
+    in_every_language,
     judge,
     need,
     needs_sandbox,
+    slow_except,
     verdicts,
     write,
 )
@@ -59,12 +61,6 @@ PAD_ROWS = {
         row.Concat(Enumerable.Repeat(fill, rows.Max(r => r.Length) - row.Length)).ToArray()).ToArray(); }""",
 }
 PAD_ROWS["typescript"] = PAD_ROWS["javascript"].replace("(rows, fill)", "(rows: T[][], fill: T)")
-
-
-@pytest.fixture(params=LANGUAGES.values(), ids=LANGUAGES)
-def language(request):
-    need(request.param.name)
-    return request.param
 
 
 def actor(language, folder):
@@ -122,7 +118,8 @@ def test_long_errors_memory_and_output(language, tmp_path):
 
 
 @needs_sandbox
-@pytest.mark.parametrize("abi", ["99", "4"])
+@pytest.mark.parametrize("abi", slow_except("99", ["99", "4"]))
+@in_every_language
 def test_guards(language, tmp_path, listener, abi, monkeypatch):
     monkeypatch.setenv("JUDGE_MAX_LANDLOCK_ABI", abi)
     acts = {"read": write(tmp_path / "secret", "text"), "write": tmp_path / "new"}
@@ -131,6 +128,7 @@ def test_guards(language, tmp_path, listener, abi, monkeypatch):
     assert not (tmp_path / "new").exists()
 
 
+@in_every_language
 def test_compile_errors_carry_the_students_name_and_line(language, tmp_path):
     file = actor(language, tmp_path)
     lines = file.read_text().split("\n")
@@ -143,6 +141,7 @@ def test_compile_errors_carry_the_students_name_and_line(language, tmp_path):
     assert "judge" not in result["message"].lower()
 
 
+@in_every_language
 def test_the_counterexample_can_be_pasted_back(language, tmp_path):
     """The declarations for a wide board compile in the language, and make that very board."""
     notation = language.notation

@@ -3,7 +3,7 @@
 import textwrap
 
 import pytest
-from harness import EXAMPLES, WRONG, doing, grade_all, need
+from harness import EXAMPLES, WRONG, doing, grade_all, languages, need
 from test_saved_forms import CLASS, CPP, CS, GO, JAVA, JS, METHOD, TS, fenced, members, renamed
 
 PROSE = "# Week 7\n\nIt's a flood (see below\n\n{}\nComplexity:\n  - time is O(m*n)\n}}\n"
@@ -84,7 +84,7 @@ def faults_in(tmp_path, files, *arguments):
     ]
 
 
-@pytest.mark.parametrize("language", FILES)
+@pytest.mark.parametrize("language", languages(FILES))
 def test_only_what_the_solution_does_not_need_is_left_out(tmp_path, language):
     need(language)
     assert faults_in(tmp_path, FILES[language]) == []

@@ -15,6 +15,7 @@ from harness import (
     CORRECT,
     EXAMPLES,
     JUDGE,
+    PYTHONS,
     ROOT,
     SUBMISSIONS,
     doing,
@@ -98,6 +99,7 @@ def test_threads_are_limited(tmp_path):
     assert "thread" in result["message"]
 
 
+@pytest.mark.slow
 def test_a_process_stopped_while_it_reports_an_error_harms_nobody(tmp_path):
     stops = {
         "threads": "import threading, time\nthreading.stack_size(1 << 16)\nfor _ in range(130):\n"
@@ -143,7 +145,7 @@ def test_waiting_for_a_busy_core_is_not_the_solutions_time(tmp_path):
             process.wait()
 
 
-@pytest.mark.parametrize("version", ["3.10", "3.11", "3.12", "3.13"])
+@pytest.mark.parametrize("version", PYTHONS)
 def test_recursion_on_every_python(tmp_path, version):
     plain = (SUBMISSIONS / "accepted/dfs.py").read_text()
     files = {

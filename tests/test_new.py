@@ -6,7 +6,18 @@ import sys
 import textwrap
 
 import pytest
-from harness import ROOT, function, grade, grade_all, judge, make_problem, need, report, write
+from harness import (
+    ROOT,
+    function,
+    grade,
+    grade_all,
+    judge,
+    languages,
+    make_problem,
+    need,
+    report,
+    write,
+)
 
 from judge.authoring.draft import Draft
 from judge.authoring.starters import starter, starter_name
@@ -229,7 +240,7 @@ RUN_ALONE = {
 }
 
 
-@pytest.mark.parametrize("name", LANGUAGES)
+@pytest.mark.parametrize("name", languages(LANGUAGES))
 def test_a_starter_runs_by_itself_and_loads_in_the_judge(tmp_path, name):
     need(name)
     for example in ("mirror-tree", "shelf", "sink-zeros")[: 3 if name in ("python", "cpp") else 1]:

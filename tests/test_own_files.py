@@ -1,7 +1,7 @@
 """A solution may use the same student's other files, and nobody else's."""
 
 import pytest
-from harness import EXAMPLES, doing, grade, need, report, write
+from harness import EXAMPLES, doing, grade, languages, need, report, write
 from test_intake import zipped
 from test_saved_forms import CPP, CS, GO, JAVA, JS, TS
 
@@ -61,7 +61,7 @@ PROJECTS = {
 }  # fmt: skip
 
 
-@pytest.mark.parametrize("language", PROJECTS)
+@pytest.mark.parametrize("language", languages(PROJECTS))
 def test_a_project_of_several_files(tmp_path, language):
     need(language)
     result = grade(write(tmp_path / "a.zip", zipped(PROJECTS[language])), "--single", *EXAMPLES)

@@ -4,7 +4,7 @@ import copy
 import itertools
 
 import pytest
-from harness import BORROWED, ROOT, find_python, judge
+from harness import BORROWED, PYTHONS, ROOT, find_python, judge
 from hypothesis import given
 
 from judge.problem.corpus import load_corpus
@@ -113,7 +113,7 @@ def test_named_cases_hit_what_they_aim_at():
         assert len(list(explanations.steps(**cases[f"worst/{name}"].input))) > 550
 
 
-@pytest.mark.parametrize("version", ["3.10", "3.11", "3.12", "3.13"])
+@pytest.mark.parametrize("version", PYTHONS)
 def test_generated_groups_are_fresh_byte_for_byte(tmp_path, version):
     command = [find_python(version), "-m", "judge"]
     assert judge("generate", "-o", tmp_path, command=command, env=BORROWED).returncode == 0

@@ -239,6 +239,7 @@ def test_native_windows_is_pointed_to_wsl():
     assert "WSL" in done.stderr
 
 
+@pytest.mark.slow
 def test_the_wheel_carries_the_problem_and_one_package(tmp_path):
     build = [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path]
     subprocess.run(build, cwd=ROOT, check=True, capture_output=True)

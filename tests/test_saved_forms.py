@@ -6,7 +6,7 @@ import re
 import textwrap
 
 import pytest
-from harness import CORRECT, EXAMPLES, SUBMISSIONS, grade_all, need
+from harness import CORRECT, EXAMPLES, SUBMISSIONS, grade_all, languages, need
 
 CLASS = CORRECT[CORRECT.index("class") :]
 METHOD = CLASS.partition("\n")[2]
@@ -241,7 +241,7 @@ def graded(tmp_path, forms):
     return [(name, forms[name][1], result) for name, result in results.items()]
 
 
-@pytest.mark.parametrize("language", ACCEPTED)
+@pytest.mark.parametrize("language", languages(ACCEPTED))
 def test_forms_with_one_reading_are_accepted(tmp_path, language):
     need(language)
     faults = [
@@ -254,7 +254,7 @@ def test_forms_with_one_reading_are_accepted(tmp_path, language):
     assert faults == []
 
 
-@pytest.mark.parametrize("language", REFUSED)
+@pytest.mark.parametrize("language", languages(REFUSED))
 def test_other_forms_get_a_compile_error_that_says_why(tmp_path, language):
     need(language)
     faults = [

@@ -1,7 +1,7 @@
 """Nodes, in-place results and classes, in every language."""
 
 import pytest
-from harness import ROOT, function, grade, make_problem, need, verdicts, write
+from harness import ROOT, function, grade, in_every_language, make_problem, need, verdicts, write
 
 from judge.languages.registry import LANGUAGES
 from judge.problem.settings import load_problem
@@ -36,12 +36,6 @@ OWN_TREE_NODES = {
 }  # fmt: skip
 
 
-@pytest.fixture(params=LANGUAGES.values(), ids=LANGUAGES)
-def language(request):
-    need(request.param.name)
-    return request.param
-
-
 def source(language):
     suffix = language.suffixes[0].replace(".ts", ".js")
     return (ROOT / f"tests/conformance/shapes{suffix}").read_text()
@@ -57,6 +51,7 @@ def calls(*rows):
     return {"calls": names, "arguments": arguments}, results
 
 
+@in_every_language
 def test_a_class_with_every_shape(language, tmp_path):
     chain, lopsided = list(range(DEEP)), [1, *[None, 1] * (DEEP - 1)]
     forest, longs = [[], [1, None, 2, -3], [4]], [[], [-(2**53), 5]]
@@ -150,6 +145,7 @@ def test_nodes_that_cpp_never_frees_do_not_count_against_later_cases(tmp_path):
         ("cpp", "struct Solution { vector<int> f(ListNode* head) { return {1}; } };", "CE"),
     ],
 )
+@pytest.mark.slow
 def test_an_array_does_not_pass_for_a_list(tmp_path, name, text, verdict):
     need(name)
     settings = function("f", "ListNode", head="ListNode")
