@@ -96,6 +96,15 @@ def test_a_file_is_read_once_for_all_problems():
     assert reads == ["one.py", "two.py"]
 
 
+def test_a_file_that_names_this_part_is_tried_even_if_no_definition_is_spotted():
+    def refusal(text):
+        upload = Upload(File("a.js", ("a.js",), lambda count: text.encode()))
+        return choose([upload], "", [Wanted("find", others=("findAll",))])[0].submission.refusal
+
+    assert refusal("class Solution { findAll(n) {} find(n) {} }") is None
+    assert "No file that defines find" in refusal("class Solution { findAll(n) {} }")
+
+
 def test_every_format_shows_an_assignment(home):
     text = {name: (home / "run" / name).read_text() for name in FORMATS.split()[:-2]}
     assert re.search(r"c +CE 0 +WA 23.33 +23.33/100", text["table"])

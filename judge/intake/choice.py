@@ -19,6 +19,7 @@ from judge.intake.submission import (
     read_content,
 )
 from judge.languages.cpp.own_files import HEADERS
+from judge.languages.entry import plain
 from judge.languages.registry import BY_SUFFIX
 
 _MOST_FILES_READ = 200
@@ -113,13 +114,16 @@ def _best_of_none(others: list[Submission], home: str, wanted: Wanted) -> Submis
     """No file seems to define the method, so prefer one that at least mentions it."""
     nothing = Submission(home, refusal=f"No file that defines {wanted} was submitted.")
     if wanted.others:
-        # A file that holds another part of the assignment is no try at this one.
-        others = [
-            other for other in others if not any(name in other.text for name in wanted.others)
-        ]
+        others = [other for other in others if not _is_for_other_parts(other.text, wanted)]
     return min(
         others, key=lambda other: wanted.name.lower() not in other.text.lower(), default=nothing
     )
+
+
+def _is_for_other_parts(text: str, wanted: Wanted) -> bool:
+    """A file that names another part of the assignment, and not this one, is no try at this one."""
+    words = set(map(plain, re.findall(r"\w+", text)))
+    return plain(wanted.name) not in words and not words.isdisjoint(map(plain, wanted.others))
 
 
 def _within(home: str, path: str) -> str:
