@@ -174,8 +174,9 @@ class _Loader:
         failing = at_fault(spare, errors[-1].lines)
         # A loop or a crash names no line, and a long demo would take a round for each.
         if errors[-1].verdict is not Verdict.CE and (not failing or len(errors) > _PATIENT_ROUNDS):
-            return failing + [piece for piece in spare if piece.kind == "statement"]
-        return failing
+            failing += [piece for piece in spare if piece.kind == "statement"]
+        # A class may hold the methods of several problems, and one of them must not fail the rest.
+        return failing or solution.other_parts(self.submission.others)
 
     def _read(self, text: str) -> Solution:
         source = self._parsed(self.submission.name, self.submission.place, text)

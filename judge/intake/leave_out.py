@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from judge.intake.other_parts import other_parts
 from judge.intake.submission import Wanted, languages_defining
 from judge.languages.entry import EntryChoice
 from judge.languages.language import Language, Source
@@ -32,8 +33,7 @@ class Solution:
         """Where the last version starts, even if it does not parse. 0 if there is none."""
         outline, line = self.source.outline, self.entry.line
         if self.interface.methods:
-            name = self.entry.owner.rpartition(".")[2]
-            homes = [p for p in (*outline.members, *outline.pieces) if name in p.defines]
+            homes = [p for p in (*outline.members, *outline.pieces) if self._name in p.defines]
             line = max((p.line for p in [p for p in homes if p.claims] or homes[:1]), default=0)
         own = self.source.language
         broken = (piece.line for piece, languages in self._unparsed_versions() if own in languages)
@@ -67,6 +67,14 @@ class Solution:
         inner = [*outline.marked("import"), *outline.marked("demo")]
         inner = [mark for mark in inner if used.isdisjoint(mark.defines)]
         return inner + [piece for piece in outline.pieces if piece not in kept]
+
+    def other_parts(self, others: Sequence[str]) -> list[Piece]:
+        """Return the pieces that belong only to the problems whose entries are named `others`."""
+        return other_parts(self.source.outline, self._name, others) if others else []
+
+    @property
+    def _name(self) -> str:
+        return self.entry.owner.rpartition(".")[2] if self.interface.methods else self.entry.name
 
     def _unparsed_versions(self) -> list[tuple[Piece, list[Language]]]:
         text, wanted = self.source.text, Wanted.of(self.interface)

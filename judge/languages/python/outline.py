@@ -1,6 +1,7 @@
 """Outline a Python file."""
 
 import ast
+import bisect
 import itertools
 import re
 from collections.abc import Iterator
@@ -14,6 +15,8 @@ from judge.languages.python.unparsed import unparsed_lines
 _PIECE_KINDS: dict[type, str] = {ast.ClassDef: "class", ast.FunctionDef: "function"}
 _PIECE_KINDS |= {ast.Import: "import", ast.ImportFrom: "import"}
 _DEFINED = re.compile(r"(?m)^(?:(?:def|class) +(\w+)|(\w+) *=(?!=))")
+
+_METHOD = re.compile(r"(?m)^(?P<indent>[ \t]+)(?:@.*\n[ \t]+){0,9}def +(?P<name>\w+)")
 
 
 def outline(text: str, debugging: bool = False) -> Outline:
@@ -31,6 +34,7 @@ def outline(text: str, debugging: bool = False) -> Outline:
     pieces = sorted([*unparsed, *lines.pieces(tree.body, "")], key=lambda piece: piece.start)
     classes = (node for node in tree.body if isinstance(node, ast.ClassDef))
     members = [piece for node in classes for piece in lines.pieces(node.body, f"{node.lineno} ")]
+    members += [method for piece in unparsed for method in lines.methods(piece)]
     marks = [mark for node in tree.body for mark in lines.imported_names(node)]
     marks += lines.loops_and_bodies(tree) if debugging else ()
     return Outline(
@@ -79,6 +83,17 @@ class _Lines:
             uses=tuple(set(re.findall(r"\w+(?=[.(\[])", code))),
             claims=tuple(name for name, _ in found if name),
         )
+
+    def methods(self, unparsed: Piece) -> Iterator[Piece]:
+        """Split a class that does not parse at each `def` that is indented like the first."""
+        code = self._text[unparsed.start : unparsed.end]
+        heads = list(_METHOD.finditer(code)) if re.search(r"(?m)^class ", code) else []
+        heads = [head for head in heads if head["indent"] == heads[0]["indent"]]
+        starts = [bisect.bisect(self._starts, unparsed.start + head.start()) - 1 for head in heads]
+        for head, span in zip(
+            heads, itertools.pairwise([*starts, unparsed.last_line]), strict=True
+        ):
+            yield self.unparsed(range(*span))._replace(defines=(head["name"],), claims=())
 
     def imported_names(self, node: ast.stmt) -> Iterator[Piece]:
         """Yield a mark for each of several names in one import, with a comma next to it."""

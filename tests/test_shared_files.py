@@ -1,0 +1,142 @@
+"""One file, or one class, that holds the solutions to several of an assignment's problems."""
+
+import pytest
+from harness import function, languages, make_problem, need, report, write
+
+from judge.intake.other_parts import other_parts
+from judge.languages.outline import blank
+from judge.languages.python.outline import outline
+from judge.languages.registry import LANGUAGES
+
+# What opens the class, a helper that both parts use, each part, and what closes the class.
+PARTS = {
+    "python": (
+        "class Solution:\n",
+        "    def times(self, a, b):\n        return a * b\n",
+        "    def twice(self, n):\n        return self.times(n, 2)\n",
+        "    def negate(self, n):\n        return self.times(n, self.sign())\n    def sign(self):\n        return -1\n",
+        "",
+    ),
+    "java": (
+        "class Solution {\n",
+        "int times(int a, int b) { return a * b; }\n",
+        "public int twice(int n) { return times(n, 2); }\n",
+        "public int negate(int n) { return times(n, this.sign()); }\nint sign() { return -1; }\n",
+        "}\n",
+    ),
+    "cpp": (
+        "class Solution {\npublic:\n",
+        "int times(int a, int b) { return a * b; }\n",
+        "int twice(int n) { return times(n, 2); }\n",
+        "int negate(int n) { return times(n, sign()); }\nint sign() { return -1; }\n",
+        "};\n",
+    ),
+    "csharp": (
+        "public class Solution {\n",
+        "int Times(int a, int b) { return a * b; }\n",
+        "public int Twice(int n) { return Times(n, 2); }\n",
+        "public int Negate(int n) { return Times(n, Sign()); }\nint Sign() { return -1; }\n",
+        "}\n",
+    ),
+    "go": (
+        "",
+        "func times(a, b int) int { return a * b }\n",
+        "func twice(n int) int { return times(n, 2) }\n",
+        "func negate(n int) int { return times(n, sign()) }\nfunc sign() int { return -1 }\n",
+        "",
+    ),
+    "javascript": (
+        "class Solution {\n",
+        "times(a, b) { return a * b; }\n",
+        "twice(n) { return this.times(n, 2); }\n",
+        "negate(n) { return this.times(n, this.sign()); }\nsign() { return -1; }\n",
+        "}\n",
+    ),
+}
+
+
+@pytest.fixture
+def graded(tmp_path):
+    """Return a function from files to their results, by student and problem."""
+    problems = []
+    for name, answer in (("twice", 6), ("negate", -3)):
+        settings = function(name, "int", n="int") | {"name": name}
+        problems += make_problem(tmp_path / name, settings, {"a": ({"n": 3}, answer)})
+
+    def grade(language, files, *options):
+        need(language)
+        for name, text in files.items():
+            write(tmp_path / "class" / f"{name}{LANGUAGES[language].suffixes[0]}", text)
+        results = report(tmp_path / "class", *problems, *options)["submissions"]
+        return {(result["student"], result["problem"]): result for result in results}
+
+    return grade
+
+
+@pytest.mark.parametrize("language", languages(PARTS))
+def test_a_broken_part_fails_only_itself(graded, language):
+    opening, shared, twice, negate, closing = PARTS[language]
+    broken = negate.replace("-1", "-1 + * )")
+    files = {
+        "last": opening + shared + twice + broken + closing,
+        "first": opening + broken + shared + twice + closing,
+        "shared": opening + shared.replace("* b", "+ * b") + twice + negate + closing,
+    }
+    results = graded(language, files)
+    passed = [key for key, result in results.items() if result["verdict"] == "AC"]
+    assert passed == [("first", "twice"), ("last", "twice")]
+    for name in ("first", "last"):
+        assert "was left out" in results[name, "twice"]["notes"][0]
+        failure = results[name, "negate"]
+        assert failure["verdict"] == "CE"
+        assert "+ * )" in files[name].split("\n")[failure["line"] - 1]
+
+
+def test_a_python_method_left_unwritten_fails_only_itself_unless_grading_is_strict(graded):
+    opening, shared, twice, _, _ = PARTS["python"]
+    files = {
+        "a": f"{opening}    @final\n    @cache\n    def negate(self, n):\n        # to do\n\n{twice}{shared}"
+    }
+    assert [r["verdict"] for r in graded("python", files).values()] == ["AC", "CE"]
+    assert [r["verdict"] for r in graded("python", files, "--strict").values()] == ["CE", "CE"]
+
+
+def without_negate(text, own="twice"):
+    left = blank(text, other_parts(outline(text), own, ["negate"]))
+    return [line.strip() for line in left.split("\n") if line.strip()]
+
+
+def test_what_only_the_other_part_uses_goes_with_it():
+    kept = ["import math", "def twice(n): return math.prod([n, 2])"]
+    gone = [
+        "import operator",
+        "def flip(n): return operator.neg(n)",
+        "def negate(n): return flip(n)",
+    ]
+    assert without_negate("\n".join([*kept, *gone, "print(twice(1), negate(1))"])) == kept
+
+
+@pytest.mark.parametrize(
+    ("own", "text"),
+    [
+        ("twice", "def negate(n): return -n\ndef twice(n): return n - negate(n)"),
+        ("twice", "def twice(n): return n * 2\ndef spare(n): return n.negate()"),
+        (
+            "twice",
+            "class Solution:\n def __init__(self): self.negate(1)\n def twice(self, n): pass\n def negate(self, n): pass",
+        ),
+        ("Box", "class Box:\n def negate(self): pass\n def get(self): pass"),
+    ],
+)
+def test_nothing_goes_that_the_solution_needs_or_that_is_no_other_part(own, text):
+    assert other_parts(outline(text), own, ["negate"]) == []
+
+
+def test_a_constructor_keeps_what_it_uses():
+    kept = [
+        "def __init__(self): self.one = self.unit()",
+        "def unit(self): return 1",
+        "def twice(self, n): pass",
+    ]
+    text = "\n ".join(["class Solution:", *kept, "def negate(self, n): return -self.unit() * n"])
+    assert without_negate(text) == ["class Solution:", *kept]
