@@ -140,3 +140,44 @@ def test_a_constructor_keeps_what_it_uses():
     ]
     text = "\n ".join(["class Solution:", *kept, "def negate(self, n): return -self.unit() * n"])
     assert without_negate(text) == ["class Solution:", *kept]
+
+
+# Each part, and its own helper with the same name as the other's.
+CLASHING = {
+    "python": ("def NAME(n): return n * FACTOR * one()\n", "FACTOR = K\ndef one(): return 1\n"),
+    "go": ("func NAME(n int) int { return n * factor() }\n", "func factor() int { return K }\n"),
+    "javascript": ("var NAME = (n) => n * factor();\n", "function factor() { return K; }\n"),
+    "java": (
+        "class Solution { int NAME(int n) { return n * F.k; } }\n",
+        "class F { static int k = K; }\n",
+    ),
+}
+
+
+@pytest.mark.parametrize("language", languages(CLASHING))
+def test_each_pasted_part_keeps_its_own_helpers(graded, language):
+    part, helper = CLASHING[language]
+    files = {
+        name: "".join(
+            form.replace("NAME", entry).replace("K", k)
+            for entry, k in (("twice", "2"), ("negate", "-1"))
+        )
+        for name, form in {"before": helper + part, "after": part + helper}.items()
+    }
+    results = graded(language, files).values()
+    assert [(result["verdict"], result["line"]) for result in results] == [("AC", None)] * 4
+    assert "left out" not in str([result["notes"] for result in results])
+
+
+def test_a_helper_that_is_just_rewritten_counts_as_python_has_it(graded):
+    parts = "def twice(n): return n * 2 * one()\ndef negate(n): return -n * one()\n"
+    files = {"a": f"{parts}def one(): return 0\ndef one(): return 1\n"}
+    assert [result["verdict"] for result in graded("python", files).values()] == ["AC", "AC"]
+
+
+@pytest.mark.slow
+def test_a_helper_that_go_refuses_twice_is_taken_from_nearby(graded):
+    helper = "func one() int { return 1 }\n"
+    parts = "func twice(n int) int { return 2 * n * one() }\nfunc negate(n int) int { return -n * one() }\n"
+    results = graded("go", {"a": helper * 2 + parts}).values()
+    assert [result["verdict"] for result in results] == ["AC", "AC"]

@@ -131,7 +131,8 @@ class _Loader:
         raise max(errors, key=lambda error: error.line or 0)
 
     def _with_pieces_left_out(self, whole: str) -> Runner:
-        solution, left_out, notes = self._last_version(whole)
+        solution = self._without_namesakes(self._read(whole))
+        solution, left_out, notes = self._last_version(solution)
         errors: list[LoadError] = []
         while True:
             told = (*notes, left_out_note(whole, left_out)) if left_out else notes
@@ -147,9 +148,16 @@ class _Loader:
             left_out += failing
             solution = self._read(blank(solution.source.text, failing))
 
-    def _last_version(self, whole: str) -> tuple[Solution, list[Piece], tuple[str, ...]]:
+    def _without_namesakes(self, solution: Solution) -> Solution:
+        """Where pasted parts have helpers of one name, only this part and its own helpers stay."""
+        others = self.submission.others
+        if solution.source.strict or not (clashing := solution.namesakes(others)):
+            return solution
+        return self._read(blank(solution.source.text, clashing + solution.other_parts(others)))
+
+    def _last_version(self, solution: Solution) -> tuple[Solution, list[Piece], tuple[str, ...]]:
         """Also return the other exercises that were left out, and notes."""
-        solution = self._read(whole)
+        whole = solution.source.text
         if solution.source.strict:
             return solution, [], ()
         if others := solution.other_languages():
@@ -176,7 +184,8 @@ class _Loader:
         if errors[-1].verdict is not Verdict.CE and (not failing or len(errors) > _PATIENT_ROUNDS):
             failing += [piece for piece in spare if piece.kind == "statement"]
         # A class may hold the methods of several problems, and one of them must not fail the rest.
-        return failing or solution.other_parts(self.submission.others)
+        others = self.submission.others
+        return failing or solution.other_parts(others) + solution.namesakes(others, or_nearest=True)
 
     def _read(self, text: str) -> Solution:
         source = self._parsed(self.submission.name, self.submission.place, text)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from judge.intake.other_parts import other_parts
+from judge.intake.other_parts import namesakes, other_parts
 from judge.intake.submission import Wanted, languages_defining
 from judge.languages.entry import EntryChoice
 from judge.languages.language import Language, Source
@@ -71,6 +71,9 @@ class Solution:
     def other_parts(self, others: Sequence[str]) -> list[Piece]:
         """Return the pieces that belong only to the problems whose entries are named `others`."""
         return other_parts(self.source.outline, self._name, others) if others else []
+
+    def namesakes(self, others: Sequence[str], or_nearest: bool = False) -> list[Piece]:
+        return namesakes(self.source.outline, self._name, others, or_nearest) if others else []
 
     @property
     def _name(self) -> str:

@@ -1,5 +1,7 @@
 """Find what belongs to an assignment's other problems, where a student has put all in one file."""
 
+import itertools
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
 from judge.languages.entry import plain
@@ -32,6 +34,57 @@ def other_parts(outline: Outline, own: str, others: Iterable[str]) -> list[Piece
 
     leaving = theirs - needed(units, list(filter(stays, units)), ())
     return [unit for unit in units if unit in leaving]
+
+
+def namesakes(outline: Outline, own: str, others: Iterable[str], or_nearest: bool) -> list[Piece]:
+    """Return the other parts' helpers that are named like one of this part's.
+
+    Where the order does not show whose each is, all stay, or with `or_nearest` only the nearest.
+    """
+    own, names = plain(own), {plain(own), *map(plain, others)}
+    entries = {
+        outer: found
+        for outer, *members in _nests([*outline.pieces, *outline.members])
+        if (found := names & _plain(n for piece in (outer, *members) for n in piece.defines))
+    }
+    parts = list(entries)[-_MOST_PARTS:]
+    ours = [part for part in parts if own in entries[part]]
+    if len(ours) != 1 or len(parts) == 1:
+        return []
+    # Without their claims, a name leads to each of its definitions.
+    helpers = {p: p._replace(claims=()) for p in outline.pieces if p not in entries}
+    needs = {part: needed([*helpers.values()], [part], ()) for part in parts}
+    dropped: list[Piece] = []
+    for group in _clashes(helpers):
+        users = [part for part in parts if helpers[group[0]] in needs[part]]
+        if ours[0] not in users or len(users) == 1:
+            continue
+        if _are_pasted_in_pairs(users, group):
+            kept = group[users.index(ours[0])]
+        elif or_nearest and group[0].claims:
+            kept = min(group, key=lambda p: max(p.start - ours[0].end, ours[0].start - p.end))
+        else:
+            continue
+        dropped += [piece for piece in group if piece is not kept]
+    return dropped
+
+
+def _clashes(pieces: Iterable[Piece]) -> list[list[Piece]]:
+    groups = defaultdict(list)
+    for piece in pieces:
+        builds_on_earlier = piece.changes or not set(piece.defines).isdisjoint(piece.uses)
+        is_assignment = piece.kind == "statement" and not builds_on_earlier
+        if key := piece.claims or (piece.defines if is_assignment else ()):
+            groups[key].append(piece)
+    return [group for group in groups.values() if group[1:]]
+
+
+def _are_pasted_in_pairs(parts: list[Piece], helpers: list[Piece]) -> bool:
+    """Tell whether the file can be cut so that each stretch has one part and one of the helpers."""
+    starts = [(part.start, helper.start) for part, helper in zip(parts, helpers, strict=False)]
+    return len(parts) == len(helpers) and all(
+        max(a) < min(b) for a, b in itertools.pairwise(starts)
+    )
 
 
 def _units(everything: list[Piece], own: str) -> Iterator[Piece]:
