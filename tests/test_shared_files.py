@@ -142,6 +142,21 @@ def test_a_constructor_keeps_what_it_uses():
     assert without_negate(text) == ["class Solution:", *kept]
 
 
+@pytest.mark.parametrize("language", languages(PARTS))
+def test_a_part_is_the_same_program_whatever_shares_its_file(graded, language):
+    opening, shared, twice, negate, closing = PARTS[language]
+    alone, other = (opening + shared + part + closing for part in (twice, negate))
+    files = {
+        "alone": alone,
+        "merged": opening + negate + shared + twice + closing,
+        "pasted": other + alone,
+        "unlike": opening + shared.replace("a * b", "b * a") + twice + negate + closing,
+    }
+    results = graded(language, files)
+    assert {results[name, "twice"]["verdict"] for name in files} == {"AC"}
+    assert results["alone", "twice"]["same_code_as"] == ["merged", "pasted"]
+
+
 # Each part, and its own helper with the same name as the other's.
 CLASHING = {
     "python": ("def NAME(n): return n * FACTOR * one()\n", "FACTOR = K\ndef one(): return 1\n"),

@@ -40,9 +40,8 @@ class Grader:
             with load(worker, submission, interface, self.limits, comparison) as runner:
                 outcomes = list(self._run_cases(runner))
                 notes = runner.notes + self._precision_notes(runner.source.language, outcomes)
-                files = (runner.source, *runner.source.helpers)
-                fingerprint = "".join(file.outline.fingerprint for file in files)
-                result = replace(self._scored(submission, notes, outcomes), fingerprint=fingerprint)
+                result = self._scored(submission, notes, outcomes)
+                result = replace(result, fingerprint=runner.fingerprint)
                 if result.verdict is Verdict.AC:
                     return result
                 try:

@@ -132,6 +132,7 @@ class _Loader:
 
     def _with_pieces_left_out(self, whole: str) -> Runner:
         solution = self._without_namesakes(self._read(whole))
+        own_fingerprint = self._fingerprint_without_other_parts(solution)
         solution, left_out, notes = self._last_version(solution)
         errors: list[LoadError] = []
         while True:
@@ -139,6 +140,7 @@ class _Loader:
             try:
                 runner = self._loaded(solution.source, solution.choice)
                 runner.notes = told + runner.notes
+                runner.fingerprint = own_fingerprint or runner.fingerprint
                 return runner
             except LoadError as error:
                 error.notes = told
@@ -154,6 +156,13 @@ class _Loader:
         if solution.source.strict or not (clashing := solution.namesakes(others)):
             return solution
         return self._read(blank(solution.source.text, clashing + solution.other_parts(others)))
+
+    def _fingerprint_without_other_parts(self, solution: Solution) -> str:
+        """Return "" if the file holds no other part of the assignment."""
+        if not (others := solution.other_parts(self.submission.others)):
+            return ""
+        alone = self._read(blank(solution.source.text, others + solution.replaced()))
+        return alone.source.fingerprint
 
     def _last_version(self, solution: Solution) -> tuple[Solution, list[Piece], tuple[str, ...]]:
         """Also return the other exercises that were left out, and notes."""

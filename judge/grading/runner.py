@@ -43,6 +43,7 @@ class Runner:
         self.source = source
         self.limits = limits
         self.notes = program.notes
+        self.fingerprint = source.fingerprint
         self.sandbox = sandbox
         self.program = program
         self._rebuild = rebuild

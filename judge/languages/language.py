@@ -47,6 +47,10 @@ class Source:
     def folder(self) -> str:
         return posixpath.dirname(self.place)
 
+    @property
+    def fingerprint(self) -> str:
+        return "".join(file.outline.fingerprint for file in (self, *self.helpers))
+
     def marked_at(self, kind: str, places: list[tuple[str, str]]) -> list[Piece]:
         """Return the marks that a compiler points into, given each line and column as it prints."""
         starts = [0, *itertools.accumulate(len(line) + 1 for line in self.text.split("\n"))]
