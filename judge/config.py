@@ -12,7 +12,7 @@ from judge.grading.loader import load
 from judge.grading.pool import Pool
 from judge.grading.runner import Runner
 from judge.intake.collect import Intake
-from judge.intake.submission import Submission, Wanted
+from judge.intake.submission import Sharing, Submission, Wanted
 from judge.problem.assignment import Assignment, Part
 from judge.problem.problem import Limits, Problem
 from judge.problem.settings import bundled_folder
@@ -75,12 +75,14 @@ class RunConfig:
     ) -> list[Submission]:
         """Return each student's submission to each part in turn."""
         problems = [part.problem for part in self.assignment.parts]
-        names = tuple(problem.interface.entry.name for problem in problems)
+        names = [problem.interface.entry.name for problem in problems]
         wanted = [
             replace(
-                Wanted.of(problem.interface, strict), others=tuple(n for n in names if n != name)
+                Wanted.of(problem.interface, strict),
+                others=tuple(other for other in names if other != name),
+                sharing=Sharing(names.count(name), names[:index].count(name)),
             )
-            for problem, name in zip(problems, names, strict=True)
+            for index, (problem, name) in enumerate(zip(problems, names, strict=True))
         ]
         titles = [self.assignment.name, *(problem.name for problem in problems)]
         return Intake(wanted, titles, self.announce, single).collect(paths)

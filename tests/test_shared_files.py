@@ -196,3 +196,45 @@ def test_a_helper_that_go_refuses_twice_is_taken_from_nearby(graded):
     parts = "func twice(n int) int { return 2 * n * one() }\nfunc negate(n int) int { return -n * one() }\n"
     results = graded("go", {"a": helper * 2 + parts}).values()
     assert [result["verdict"] for result in results] == ["AC", "AC"]
+
+
+def times(factor, name="scale"):
+    return f"def k(): return {factor}\nclass Solution:\n    def {name}(self, n): return n * k()\n"
+
+
+def test_problems_that_share_a_name_each_get_their_own_solution(tmp_path):
+    problems = []
+    for title, name, factor in (
+        ("two", "scale", 2),
+        ("three", "scale", 3),
+        ("minus", "negate", -1),
+    ):
+        settings = function(name, "int", n="int") | {"name": title}
+        cases = {"a": ({"n": 5}, 5 * factor), "b": ({"n": factor // 3}, factor // 3 * factor)}
+        problems += make_problem(tmp_path / title, settings, cases)
+    files = {
+        "apart/q1.py": times(2),
+        "apart/q2.py": times(3),
+        "swapped/a.py": times(3),
+        "swapped/b.py": times(2),
+        "pasted.py": times(2) + times(3) + times(-1, "negate"),
+        "pasted-backwards.py": times(-1, "negate") + times(3) + times(2),
+        "one.py": times(3),
+        "wrong/q1.py": times(9).replace("n * k()", "n and k()"),
+        "wrong/q2.py": times(3).replace("n * k()", "n * k() or 1"),
+    }
+    for name, text in files.items():
+        write(tmp_path / "class" / name, text)
+    results = report(tmp_path / "class", *problems)["submissions"]
+    passed = {}
+    for result in results:
+        passed.setdefault(result["student"], []).append(result["passed"])
+    assert passed == {
+        "apart": [2, 2, 0],
+        "one": [1, 2, 0],
+        "pasted": [2, 2, 2],
+        "pasted-backwards": [2, 2, 2],
+        "swapped": [2, 2, 0],
+        "wrong": [1, 2, 0],
+    }
+    assert results[-3]["notes"][-1].endswith("the best here counts: q1.py.")

@@ -11,6 +11,7 @@ from judge.grading.overruns import SKIP_REASON, OverrunBudget
 from judge.grading.pool import Worker
 from judge.grading.runner import Runner
 from judge.grading.verdicts import LoadError, Outcome
+from judge.intake.candidates import candidates
 from judge.intake.submission import Submission
 from judge.languages.language import Language
 from judge.problem.corpus import Corpus
@@ -21,6 +22,9 @@ from judge.safe_text import excerpt, harmless, one_line
 _PRECISION_NOTE = (
     "Some cases hold an integer above 2^{power}, which a {language} number cannot hold exactly. "
     "Such an input arrives rounded, and such an answer must be returned as a BigInt."
+)
+_SHARED_NAME_NOTE = (
+    "Another problem asks for {name} too. Of the solutions sent, the best here counts: {file}."
 )
 
 
@@ -35,6 +39,18 @@ class Grader:
 
     def grade(self, worker: Worker, submission: Submission) -> Result:
         """Never raises: whatever goes wrong outside the submission is a JE."""
+        results = []
+        for candidate in candidates(submission):
+            results.append(self._grade_one(worker, candidate))
+            if results[-1].verdict is Verdict.AC:
+                return results[-1]
+        best = max(results, key=_merit)
+        if len(results) == 1:
+            return best
+        note = _SHARED_NAME_NOTE.format(name=self.problem.interface.entry.name, file=best.file_name)
+        return replace(best, notes=(*best.notes, one_line(note)))
+
+    def _grade_one(self, worker: Worker, submission: Submission) -> Result:
         try:
             interface, comparison = self.problem.interface, self.problem.comparison
             with load(worker, submission, interface, self.limits, comparison) as runner:
@@ -161,6 +177,12 @@ class Grader:
             source=submission.text,
             notes=tuple(map(one_line, submission.notes + notes)),
         )
+
+
+def _merit(result: Result) -> tuple[bool, float, float]:
+    """A JE is first, as it may be the right one. Hidden cases only break a tie, to tell less."""
+    visible = sum(group.score or 0 for group in result.groups if not group.hidden)
+    return result.verdict is Verdict.JE, visible, result.score or 0
 
 
 def _cause(error: Exception) -> str:

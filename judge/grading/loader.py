@@ -152,14 +152,14 @@ class _Loader:
 
     def _without_namesakes(self, solution: Solution) -> Solution:
         """Where pasted parts have helpers of one name, only this part and its own helpers stay."""
-        others = self.submission.others
-        if solution.source.strict or not (clashing := solution.namesakes(others)):
+        sent = self.submission
+        if solution.source.strict or not (clashing := solution.namesakes(sent)):
             return solution
-        return self._read(blank(solution.source.text, clashing + solution.other_parts(others)))
+        return self._read(blank(solution.source.text, clashing + solution.other_parts(sent)))
 
     def _fingerprint_without_other_parts(self, solution: Solution) -> str:
         """Return "" if the file holds no other part of the assignment."""
-        if not (others := solution.other_parts(self.submission.others)):
+        if not (others := solution.other_parts(self.submission)):
             return ""
         alone = self._read(blank(solution.source.text, others + solution.replaced()))
         return alone.source.fingerprint
@@ -193,8 +193,8 @@ class _Loader:
         if errors[-1].verdict is not Verdict.CE and (not failing or len(errors) > _PATIENT_ROUNDS):
             failing += [piece for piece in spare if piece.kind == "statement"]
         # A class may hold the methods of several problems, and one of them must not fail the rest.
-        others = self.submission.others
-        return failing or solution.other_parts(others) + solution.namesakes(others, or_nearest=True)
+        sent = self.submission
+        return failing or solution.other_parts(sent) + solution.namesakes(sent, or_nearest=True)
 
     def _read(self, text: str) -> Solution:
         source = self._parsed(self.submission.name, self.submission.place, text)

@@ -26,6 +26,7 @@ _MOST_FILES_READ = 200
 _MOST_CHARACTERS_READ = 4 << 20
 _MOST_NOTEBOOKS_READ = 10
 _MOST_ARCHIVES_OPENED = 5
+_FILES_PER_PROBLEM = 2  # that are tried, where problems share a name
 _HELPER_NAME = re.compile(
     r"tests?([_.-].*)?|.*[_.-](tests?|spec|helpers?|utils?)|(?-i:.*Tests?|Test[A-Z].*)"
     r"|(utils?|helpers?|common|check|run|conftest|setup|__init__|starter|template|listnode|treenode)"
@@ -103,7 +104,13 @@ def _best(files: list[_Read], home: str, wanted: Wanted) -> Choice:
     chosen = with_own_files(chosen, everything)
     # A header that the solution includes is part of it.
     rivals = [rival for rival in rivals if f'{rival.name}"' not in chosen.text]
-    if rivals:
+    if wanted.sharing.problems > 1:
+        # A name that comes up again is from an earlier attempt.
+        latest = {rival.place: rival for rival in reversed(rivals)}
+        rivals = [r for r in rivals if latest[r.place] is r and r.place != chosen.place]
+        kept = rivals[: _FILES_PER_PROBLEM * wanted.sharing.problems - 1]
+        chosen = replace(chosen, rivals=tuple(with_own_files(r, everything) for r in kept))
+    elif rivals:
         names = ", ".join(_within(home, rival.path) for rival in rivals[:10])
         note = f"Of several solutions, {_within(home, chosen.path)} was graded, and not {names}."
         chosen = replace(chosen, notes=(*chosen.notes, note))

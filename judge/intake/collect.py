@@ -117,7 +117,8 @@ class Intake:
                     attachment=latest.attachment,
                 )
                 choices.append(replace(choice, submission=own))
-                characters += len(own.text) + sum(len(text) for _, text in own.helpers)
+                for file in (own, *own.rivals):
+                    characters += len(file.text) + sum(len(text) for _, text in file.helpers)
             works.append(_Work(student, uploads, choices))
             if characters > _MOST_CHARACTERS or len(works) > _MOST_STUDENTS:
                 limits = f"{_MOST_STUDENTS:,} students and {_MOST_CHARACTERS >> 20} MiB of source"

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from judge.intake.other_parts import namesakes, other_parts
-from judge.intake.submission import Wanted, languages_defining
+from judge.intake.submission import Submission, Wanted, languages_defining
 from judge.languages.entry import EntryChoice
 from judge.languages.language import Language, Source
 from judge.languages.needs import needed, superseded
@@ -68,12 +68,15 @@ class Solution:
         inner = [mark for mark in inner if used.isdisjoint(mark.defines)]
         return inner + [piece for piece in outline.pieces if piece not in kept]
 
-    def other_parts(self, others: Sequence[str]) -> list[Piece]:
-        """Return the pieces that belong only to the problems whose entries are named `others`."""
-        return other_parts(self.source.outline, self._name, others) if others else []
+    def other_parts(self, sent: Submission) -> list[Piece]:
+        """Return the pieces that belong only to the assignment's other problems."""
+        return other_parts(self.source.outline, self._name, sent.others) if sent.others else []
 
-    def namesakes(self, others: Sequence[str], or_nearest: bool = False) -> list[Piece]:
-        return namesakes(self.source.outline, self._name, others, or_nearest) if others else []
+    def namesakes(self, sent: Submission, or_nearest: bool = False) -> list[Piece]:
+        if not sent.others and sent.versions_back is None:
+            return []
+        outline = self.source.outline
+        return namesakes(outline, self._name, sent.others, sent.versions_back, or_nearest)
 
     @property
     def _name(self) -> str:

@@ -36,10 +36,13 @@ def other_parts(outline: Outline, own: str, others: Iterable[str]) -> list[Piece
     return [unit for unit in units if unit in leaving]
 
 
-def namesakes(outline: Outline, own: str, others: Iterable[str], or_nearest: bool) -> list[Piece]:
+def namesakes(
+    outline: Outline, own: str, others: Iterable[str], versions_back: int | None, or_nearest: bool
+) -> list[Piece]:
     """Return the other parts' helpers that are named like one of this part's.
 
     Where the order does not show whose each is, all stay, or with `or_nearest` only the nearest.
+    With `versions_back`, the other versions of `own` are other parts too, and are returned.
     """
     own, names = plain(own), {plain(own), *map(plain, others)}
     entries = {
@@ -48,21 +51,22 @@ def namesakes(outline: Outline, own: str, others: Iterable[str], or_nearest: boo
         if (found := names & _plain(n for piece in (outer, *members) for n in piece.defines))
     }
     parts = list(entries)[-_MOST_PARTS:]
-    ours = [part for part in parts if own in entries[part]]
-    if len(ours) != 1 or len(parts) == 1:
+    versions = [part for part in parts if own in entries[part]]
+    if not versions or len(parts) == 1 or (versions[1:] and versions_back is None):
         return []
+    ours = versions[max(0, len(versions) - 1 - (versions_back or 0))]
     # Without their claims, a name leads to each of its definitions.
     helpers = {p: p._replace(claims=()) for p in outline.pieces if p not in entries}
     needs = {part: needed([*helpers.values()], [part], ()) for part in parts}
-    dropped: list[Piece] = []
+    dropped = [version for version in versions if version is not ours]
     for group in _clashes(helpers):
         users = [part for part in parts if helpers[group[0]] in needs[part]]
-        if ours[0] not in users or len(users) == 1:
+        if ours not in users or len(users) == 1:
             continue
         if _are_pasted_in_pairs(users, group):
-            kept = group[users.index(ours[0])]
+            kept = group[users.index(ours)]
         elif or_nearest and group[0].claims:
-            kept = min(group, key=lambda p: max(p.start - ours[0].end, ours[0].start - p.end))
+            kept = min(group, key=lambda p: max(p.start - ours.end, ours.start - p.end))
         else:
             continue
         dropped += [piece for piece in group if piece is not kept]

@@ -4,6 +4,7 @@ import itertools
 import os
 import re
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from judge.decoding import decode
 from judge.intake.files import File, Unreadable
@@ -28,6 +29,16 @@ _FENCE = re.compile(r"[ \t]{0,12}(?:```+|~~~+)[ \t]*([\w+#]*)")
 _MOST_MENTIONS = 200
 
 
+class Sharing(NamedTuple):
+    """How many of an assignment's problems ask for one name, and which of them this is."""
+
+    problems: int = 1
+    position: int = 0
+
+
+_UNSHARED = Sharing()
+
+
 @dataclass(frozen=True)
 class Wanted:
     """The method or class that a solution defines."""
@@ -36,6 +47,7 @@ class Wanted:
     is_class: bool = False
     strict: bool = False  # forgive nothing that LeetCode would not
     others: tuple[str, ...] = ()  # what the assignment's other problems ask for
+    sharing: Sharing = _UNSHARED
 
     @classmethod
     def of(cls, interface: Interface, strict: bool = False) -> "Wanted":
@@ -59,6 +71,9 @@ class Submission:
     place: str = ""  # its path among the student's files
     helpers: tuple[tuple[str, str], ...] = ()  # the place and text of those that it may import
     others: tuple[str, ...] = ()  # names that belong to the assignment's other problems
+    sharing: Sharing = _UNSHARED
+    rivals: tuple["Submission", ...] = ()  # other files that define a shared name
+    versions_back: int | None = None  # for a shared name: which of the file's, from the last
     is_late: bool | None = None
     attachment: str = ""  # the course system's number for an upload of this student's
 
@@ -110,6 +125,7 @@ def as_submission(content: Content, wanted: Wanted, place: str = "") -> Submissi
         place=place,
         strict=wanted.strict,
         others=wanted.others,
+        sharing=wanted.sharing,
     )
 
 
