@@ -84,6 +84,16 @@ def test_pasting_the_parts_into_one_file_is_no_fault(home):
     assert "was left out" in alone["notes"][0]
 
 
+def test_files_for_each_problem_that_become_rows_get_a_warning(home):
+    def warns(*paths):
+        done = judge("run", *paths, "--assignment", "hw.yaml", "--no-clues", cwd=home)
+        return "no row has more than one of the problems" in done.stderr
+
+    assert warns("class/a")
+    assert not warns("class/a", "--single")
+    assert not warns("class")
+
+
 def test_a_file_is_read_once_for_all_problems():
     reads = []
 

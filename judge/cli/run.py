@@ -16,7 +16,7 @@ from judge.config import RunConfig
 from judge.errors import UsageError
 from judge.feedback.diagnosis import Detail
 from judge.grading.pool import usable_cores
-from judge.reports.class_stats import suspect_cases
+from judge.reports.class_stats import has_rows_by_problem, suspect_cases
 from judge.results import About, Result, Run
 
 
@@ -85,6 +85,11 @@ def _refuse_saved_results(paths: Sequence[Path]) -> None:
 def _warn(run: Run, students: int) -> None:
     if run.partial:
         announce(f"interrupted: the reports are partial, with {len(run.totals)} of {students}")
+    if has_rows_by_problem(run.totals):
+        announce(
+            "warning: no row has more than one of the problems. Put each student's files in a "
+            "folder of their own, and for just one student's folder add --single"
+        )
     for part in run.parts:
         for label, count in suspect_cases(part.results):
             place = f"{label} of {part.name}" if run.is_assignment else label
