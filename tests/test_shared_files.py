@@ -238,3 +238,23 @@ def test_problems_that_share_a_name_each_get_their_own_solution(tmp_path):
         "wrong": [1, 2, 0],
     }
     assert results[-3]["notes"][-1].endswith("the best here counts: q1.py.")
+
+
+CLASSES = {
+    "python": "def k(): return K\nclass NAME:\n    def get(self): return k()\n",
+    "go": "type NAME struct{}\nfunc Constructor() NAME { return NAME{} }\n"
+    "func (*NAME) Get() int { return k() }\nfunc k() int { return K }\n",
+}
+
+
+@pytest.mark.parametrize("language", languages(CLASSES))
+def test_pasted_classes_keep_their_own_helpers(tmp_path, language):
+    need(language)
+    problems, text = [], ""
+    for name, k in (("Box", 1), ("Bag", 2)):
+        settings = {"name": name, "class": name, "methods": {"get": {"returns": "int"}}}
+        case = {"calls": [name, "get"], "arguments": [[], []]}, [None, k]
+        problems += make_problem(tmp_path / name, settings, {"a": case})
+        text += CLASSES[language].replace("NAME", name).replace("K", str(k))
+    file = write(tmp_path / f"a{LANGUAGES[language].suffixes[0]}", text)
+    assert [result["verdict"] for result in report(file, *problems)["submissions"]] == ["AC", "AC"]

@@ -45,11 +45,7 @@ def namesakes(
     With `versions_back`, the other versions of `own` are other parts too, and are returned.
     """
     own, names = plain(own), {plain(own), *map(plain, others)}
-    entries = {
-        outer: found
-        for outer, *members in _nests([*outline.pieces, *outline.members])
-        if (found := names & _plain(n for piece in (outer, *members) for n in piece.defines))
-    }
+    entries = _entries(outline, names)
     parts = list(entries)[-_MOST_PARTS:]
     versions = [part for part in parts if own in entries[part]]
     if not versions or len(parts) == 1 or (versions[1:] and versions_back is None):
@@ -57,7 +53,7 @@ def namesakes(
     ours = versions[max(0, len(versions) - 1 - (versions_back or 0))]
     # Without their claims, a name leads to each of its definitions.
     helpers = {p: p._replace(claims=()) for p in outline.pieces if p not in entries}
-    needs = {part: needed([*helpers.values()], [part], ()) for part in parts}
+    needs = {part: needed([*helpers.values()], [part], part.defines) for part in parts}
     dropped = [version for version in versions if version is not ours]
     for group in _clashes(helpers):
         users = [part for part in parts if helpers[group[0]] in needs[part]]
@@ -73,6 +69,17 @@ def namesakes(
     return dropped
 
 
+def _entries(outline: Outline, names: set[str]) -> dict[Piece, set[str]]:
+    """Return the top-level pieces that define some of `names`, themselves or in a member."""
+    entries = {}
+    for outer, *members in _nests([*outline.pieces, *outline.members]):
+        found = names & _plain(name for piece in (outer, *members) for name in piece.defines)
+        # A Go method stands beside its type, and is outlined as defining it.
+        if found and not any(claim.startswith(".") for claim in outer.claims):
+            entries[outer] = found
+    return entries
+
+
 def _clashes(pieces: Iterable[Piece]) -> list[list[Piece]]:
     groups = defaultdict(list)
     for piece in pieces:
@@ -86,9 +93,8 @@ def _clashes(pieces: Iterable[Piece]) -> list[list[Piece]]:
 def _are_pasted_in_pairs(parts: list[Piece], helpers: list[Piece]) -> bool:
     """Tell whether the file can be cut so that each stretch has one part and one of the helpers."""
     starts = [(part.start, helper.start) for part, helper in zip(parts, helpers, strict=False)]
-    return len(parts) == len(helpers) and all(
-        max(a) < min(b) for a, b in itertools.pairwise(starts)
-    )
+    are_apart = all(max(a) < min(b) for a, b in itertools.pairwise(starts))
+    return are_apart and len(parts) == len(helpers)
 
 
 def _units(everything: list[Piece], own: str) -> Iterator[Piece]:
