@@ -23,6 +23,7 @@ from harness import (
 from test_saved_forms import JAVA
 
 from judge.intake.choice import Upload, choose
+from judge.intake.course_systems import Origin
 from judge.intake.files import File
 from judge.intake.submission import Wanted
 
@@ -113,6 +114,23 @@ def test_a_file_that_names_this_part_is_tried_even_if_no_definition_is_spotted()
 
     assert refusal("class Solution { findAll(n) {} find(n) {} }") is None
     assert "No file that defines find" in refusal("class Solution { findAll(n) {} }")
+
+
+def test_a_helper_in_another_parts_file_gives_way_unless_that_file_is_newer():
+    def chosen(sorts_attempt):
+        texts = {
+            "a.py": "def merge(a, b): pass\ndef sort(a): pass",
+            "b.py": "def merge(a, b): pass",
+        }
+        uploads = [
+            Upload(
+                File(name, (name,), lambda count, text=text: text.encode()), Origin(attempt=(n,))
+            )
+            for (name, text), n in zip(texts.items(), (sorts_attempt, 1), strict=True)
+        ]
+        return choose(uploads, "", [Wanted("merge", others=("sort",))])[0].submission.name
+
+    assert (chosen(1), chosen(2)) == ("b.py", "a.py")
 
 
 def test_every_format_shows_an_assignment(home):

@@ -43,6 +43,10 @@ class Upload:
     wrappers: int = 0  # how many of the file's `parts` only say whose it is
 
     @property
+    def attempt(self) -> tuple[int, ...]:
+        return self.origin.attempt if self.origin else ()
+
+    @property
     def place(self) -> str:
         return "/".join(self.file.parts[self.wrappers :]) or self.file.name
 
@@ -58,6 +62,7 @@ class _Read:
     content: Content
     place: str
     is_helper: bool
+    attempt: tuple[int, ...]
 
 
 def is_helper(file: File) -> bool:
@@ -68,7 +73,7 @@ def is_helper(file: File) -> bool:
 def choose(uploads: list[Upload], home: str, wanted: Sequence[Wanted]) -> list[Choice]:
     """Make the choice for each problem. Every archive and file is read only once."""
     opened = sorted(_with_archives_opened(uploads), key=_preference)
-    opened.sort(key=lambda upload: upload.origin.attempt if upload.origin else (), reverse=True)
+    opened.sort(key=lambda upload: upload.attempt, reverse=True)
     opened.sort(key=lambda upload: is_helper(upload.file))
     files = list(_read_within_limits(opened))
     return [_best(files, home, each) for each in wanted]
@@ -78,7 +83,7 @@ def _read_within_limits(uploads: list[Upload]) -> Iterator[_Read]:
     characters = notebooks = 0
     for upload in uploads[:_MOST_FILES_READ]:
         content = read_content(upload.file)
-        yield _Read(content, upload.place, is_helper(upload.file))
+        yield _Read(content, upload.place, is_helper(upload.file), upload.attempt)
         characters += sum(map(len, content.texts))
         notebooks += upload.file.suffix == ".ipynb"
         if characters > _MOST_CHARACTERS_READ or notebooks >= _MOST_NOTEBOOKS_READ:
@@ -92,14 +97,25 @@ def _best(files: list[_Read], home: str, wanted: Wanted) -> Choice:
         submission = as_submission(file.content, wanted, file.place)
         everything.append(submission)
         if languages_defining(submission.text, wanted):
-            solutions.append((file.is_helper, submission))
+            solutions.append((file, submission))
         elif not (file.is_helper or submission.name == RECEIPT):
             others.append(submission)
     if not solutions:
         return Choice(_best_of_none(others, home, wanted), is_solution=False)
+    if len(solutions) > 1 and wanted.others:
+        # The `merge` in another part's file may be only its helper.
+        solutions.sort(
+            key=lambda s: (
+                s[0].content.file.suffix not in BY_SUFFIX,
+                _names_others(s[1].text, wanted),
+            )
+        )
+        solutions.sort(key=lambda s: s[0].attempt, reverse=True)
     if len(solutions) > 1:
         # searchInsert may be another try at search, but it may also be another exercise.
-        solutions.sort(key=lambda s: (s[0], not languages_defining(s[1].text, wanted, True)))
+        solutions.sort(
+            key=lambda s: (s[0].is_helper, not languages_defining(s[1].text, wanted, True))
+        )
     chosen, *rivals = (submission for _, submission in solutions)
     chosen = with_own_files(chosen, everything)
     # A header that the solution includes is part of it.
@@ -129,8 +145,15 @@ def _best_of_none(others: list[Submission], home: str, wanted: Wanted) -> Submis
 
 def _is_for_other_parts(text: str, wanted: Wanted) -> bool:
     """A file that names another part of the assignment, and not this one, is no try at this one."""
-    words = set(map(plain, re.findall(r"\w+", text)))
-    return plain(wanted.name) not in words and not words.isdisjoint(map(plain, wanted.others))
+    return _names_others(text, wanted) and plain(wanted.name) not in _words(text)
+
+
+def _names_others(text: str, wanted: Wanted) -> bool:
+    return not _words(text).isdisjoint(map(plain, wanted.others))
+
+
+def _words(text: str) -> set[str]:
+    return set(map(plain, re.findall(r"\w+", text)))
 
 
 def _within(home: str, path: str) -> str:
