@@ -57,14 +57,6 @@ class Choice:
     is_solution: bool  # whether it defines the method at all
 
 
-@dataclass(frozen=True)
-class _Read:
-    content: Content
-    place: str
-    is_helper: bool
-    attempt: tuple[int, ...]
-
-
 def is_helper(file: File) -> bool:
     stem = os.path.splitext(file.name)[0]
     return bool(re.fullmatch(_SETTINGS_SUFFIX, file.suffix) or _HELPER_NAME.fullmatch(stem))
@@ -79,44 +71,30 @@ def choose(uploads: list[Upload], home: str, wanted: Sequence[Wanted]) -> list[C
     return [_best(files, home, each) for each in wanted]
 
 
-def _read_within_limits(uploads: list[Upload]) -> Iterator[_Read]:
+def _read_within_limits(uploads: list[Upload]) -> Iterator[tuple[Upload, Content]]:
     characters = notebooks = 0
     for upload in uploads[:_MOST_FILES_READ]:
         content = read_content(upload.file)
-        yield _Read(content, upload.place, is_helper(upload.file), upload.attempt)
+        yield upload, content
         characters += sum(map(len, content.texts))
         notebooks += upload.file.suffix == ".ipynb"
         if characters > _MOST_CHARACTERS_READ or notebooks >= _MOST_NOTEBOOKS_READ:
             return
 
 
-def _best(files: list[_Read], home: str, wanted: Wanted) -> Choice:
+def _best(files: list[tuple[Upload, Content]], home: str, wanted: Wanted) -> Choice:
     """Take the best file that defines the method. Scores play no part in the choice."""
     solutions, others, everything = [], [], []
-    for file in files:
-        submission = as_submission(file.content, wanted, file.place)
+    for upload, content in files:
+        submission = as_submission(content, wanted, upload.place)
         everything.append(submission)
         if languages_defining(submission.text, wanted):
-            solutions.append((file, submission))
-        elif not (file.is_helper or submission.name == RECEIPT):
+            solutions.append((upload, submission))
+        elif not (is_helper(upload.file) or submission.name == RECEIPT):
             others.append(submission)
     if not solutions:
         return Choice(_best_of_none(others, home, wanted), is_solution=False)
-    if len(solutions) > 1 and wanted.others:
-        # The `merge` in another part's file may be only its helper.
-        solutions.sort(
-            key=lambda s: (
-                s[0].content.file.suffix not in BY_SUFFIX,
-                _names_others(s[1].text, wanted),
-            )
-        )
-        solutions.sort(key=lambda s: s[0].attempt, reverse=True)
-    if len(solutions) > 1:
-        # searchInsert may be another try at search, but it may also be another exercise.
-        solutions.sort(
-            key=lambda s: (s[0].is_helper, not languages_defining(s[1].text, wanted, True))
-        )
-    chosen, *rivals = (submission for _, submission in solutions)
+    chosen, *rivals = _ranked(solutions, wanted)
     chosen = with_own_files(chosen, everything)
     # A header that the solution includes is part of it.
     rivals = [rival for rival in rivals if f'{rival.name}"' not in chosen.text]
@@ -133,6 +111,26 @@ def _best(files: list[_Read], home: str, wanted: Wanted) -> Choice:
     return Choice(chosen, is_solution=True)
 
 
+def _ranked(solutions: list[tuple[Upload, Submission]], wanted: Wanted) -> list[Submission]:
+    """Files that tie keep the order in which they were read."""
+    attempts = sorted({upload.attempt for upload, _ in solutions}, reverse=True)
+
+    def rank(solution: tuple[Upload, Submission]) -> tuple[int, ...]:
+        upload, submission = solution
+        return (
+            is_helper(upload.file),
+            # searchInsert may be another try at search, but it may also be another exercise.
+            not languages_defining(submission.text, wanted, True),
+            attempts.index(upload.attempt),
+            upload.file.suffix not in BY_SUFFIX,
+            # The `merge` in another part's file may be only its helper.
+            bool(wanted.others) and _names_others(_words(submission.text), wanted),
+        )
+
+    ranked = sorted(solutions, key=rank) if len(solutions) > 1 else solutions
+    return [submission for _, submission in ranked]
+
+
 def _best_of_none(others: list[Submission], home: str, wanted: Wanted) -> Submission:
     """No file seems to define the method, so prefer one that at least mentions it."""
     nothing = Submission(home, refusal=f"No file that defines {wanted} was submitted.")
@@ -145,11 +143,12 @@ def _best_of_none(others: list[Submission], home: str, wanted: Wanted) -> Submis
 
 def _is_for_other_parts(text: str, wanted: Wanted) -> bool:
     """A file that names another part of the assignment, and not this one, is no try at this one."""
-    return _names_others(text, wanted) and plain(wanted.name) not in _words(text)
+    words = _words(text)
+    return _names_others(words, wanted) and plain(wanted.name) not in words
 
 
-def _names_others(text: str, wanted: Wanted) -> bool:
-    return not _words(text).isdisjoint(map(plain, wanted.others))
+def _names_others(words: set[str], wanted: Wanted) -> bool:
+    return not words.isdisjoint(map(plain, wanted.others))
 
 
 def _words(text: str) -> set[str]:
