@@ -1,6 +1,7 @@
 """Ask the confined probe about a Python submission. Its replies are as untrusted as a driver's."""
 
 import json
+from dataclasses import replace
 from typing import Any
 
 from judge.grading.protocol import ValueReply, parse_reply
@@ -11,7 +12,7 @@ from judge.sandbox.process import Process
 FAILED = object()
 _MOST_RESTARTS = 6
 _MOST_SECONDS = 3
-_ANSWER_BYTES = 504 * 1024  # with the runner's slack, a reply may have 4 MiB
+_REPLY_BYTES = 4 << 20
 
 
 class Probe:
@@ -45,7 +46,7 @@ class Probe:
 
     def _reply(self, request: bytes, seconds: float) -> Any:
         assert self._process
-        budget = self._runner.budget(seconds, _ANSWER_BYTES)
+        budget = replace(self._runner.budget(seconds), reply_bytes=_REPLY_BYTES)
         facts = exchange(self._process, request, budget)
         self._seconds += facts.cpu_seconds
         reply = None if facts.stop else parse_reply(facts.reply, "value")
