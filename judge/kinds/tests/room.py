@@ -6,11 +6,10 @@ from pathlib import Path
 
 from judge.kinds.tests.suite import Suite
 from judge.sandbox.sandbox import Module, Sandbox
-from judge.sandbox.work_folder import WorkFolder
+from judge.sandbox.work_folder import MOST_ENTRIES, WorkFolder
 
 STUDENT = Module("judge.kinds.tests.student.side", ("sortedcontainers",))
 EXAMINER = Module("judge.kinds.tests.examiner.server", ("pytest", "sortedcontainers"))
-_MOST_ENTRIES = 10_000
 _CACHE = "__pycache__"
 
 
@@ -30,12 +29,12 @@ class Room:
             os.mkdir(cache)
         self.folder = WorkFolder(self.examiners.new_folder())
         self._links: dict[Path, tuple[int, int]] = {}
-        self.given_bytes = 0
+        self.given_bytes = self._given_entries = 0
 
     def prepare(self, shared: frozenset[str]) -> None:
         """Put the data in the folder. A link gives no right to read what it leads to."""
         self.folder.clear()
-        self._links, self.given_bytes = {}, 0
+        self._links, self.given_bytes, self._given_entries = {}, 0, 0
         self._lay_out(self.copy, shared)
 
     def is_tampered_with(self) -> bool:
@@ -46,7 +45,7 @@ class Room:
             return True
 
     def is_overfull(self, room_bytes: int) -> bool:
-        sizes = self.folder.files(_MOST_ENTRIES)
+        sizes = self.folder.files(MOST_ENTRIES + self._given_entries)
         return sizes is None or sum(sizes.values()) > room_bytes + self.given_bytes
 
     def _lay_out(self, source: Path, shared: frozenset[str]) -> None:
@@ -55,6 +54,7 @@ class Room:
                 continue
             place = path.relative_to(self.copy).as_posix()
             target = self.folder.path / place
+            self._given_entries += 1
             if place in shared:
                 shutil.copyfile(path, target)
                 self.given_bytes += path.stat().st_size

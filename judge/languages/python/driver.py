@@ -19,9 +19,8 @@ from typing import Any
 
 from judge.errors import BindError
 from judge.languages.python.entry_point import find_entry
-from judge.languages.python.errors import describe
+from judge.languages.python.errors import COMPILE_ERRORS, describe, describe_compile_error
 from judge.languages.python.indentation import parse_source
-from judge.languages.python.new_syntax import version_needed
 from judge.languages.python.outline import outline
 from judge.languages.python.own_modules import OwnModules
 from judge.values.interface import ClassInterface, FunctionInterface, Interface, Method
@@ -106,11 +105,8 @@ def _serve(module: ModuleType) -> None:
         OwnModules(helpers, module, compiled).install(request["folder"])
     try:
         code = compile_source(request["source"], file, request["strict"])
-    except (SyntaxError, ValueError, RecursionError, MemoryError, OverflowError) as error:
-        described = describe(error, file) | {"kind": "compile"}
-        if version := version_needed(request["source"], getattr(error, "lineno", 0) or 0):
-            described["message"] += f"\nThis syntax needs Python {version}."
-        channel.send("error", described)
+    except COMPILE_ERRORS as error:
+        channel.send("error", describe_compile_error(error, file, request["source"]))
         return
     try:
         exec(code, vars(module))

@@ -5,6 +5,9 @@ import sys
 from collections.abc import Container
 from typing import Any
 
+from judge.languages.python.new_syntax import version_needed
+
+COMPILE_ERRORS = (SyntaxError, ValueError, RecursionError, MemoryError, OverflowError)
 _KEPT_FRAMES = 50
 _KINDS: dict[type, str] = {MemoryError: "memory", RecursionError: "stack"}
 _PYTHON_2_NAMES = ("xrange", "raw_input", "unicode", "unichr", "basestring", "long", "cmp", "Queue")
@@ -70,3 +73,10 @@ def _recursion_advice(depth: int) -> str:
             f"through C code, such as a generator expression or map(). The judge allows {limit:,}."
         )
     return f"The recursion went past {limit:,} calls. Does it ever stop?"
+
+
+def describe_compile_error(error: BaseException, file: str, text: str) -> dict[str, Any]:
+    described = describe(error, file) | {"kind": "compile"}
+    if version := version_needed(text, getattr(error, "lineno", 0) or 0):
+        described["message"] += f"\nThis syntax needs Python {version}."
+    return described

@@ -8,8 +8,7 @@ import warnings
 from types import CodeType
 
 from judge.languages.python import driver, script
-from judge.languages.python.errors import describe
-from judge.languages.python.new_syntax import version_needed
+from judge.languages.python.errors import COMPILE_ERRORS, describe_compile_error
 
 
 def serve() -> None:
@@ -39,11 +38,9 @@ def _check(path: str) -> tuple[str, list[tuple[str, int, int, str]]]:
         warnings.simplefilter("always", SyntaxWarning)
         try:
             code = marshal.dumps(driver.compile_source(text, path, strict=False))
-        except (SyntaxError, ValueError, RecursionError, MemoryError, OverflowError) as error:
+        except COMPILE_ERRORS as error:
             line = getattr(error, "lineno", 0) or 1
-            message = describe(error, path)["message"]
-            if version := version_needed(text, line):
-                message += f"\nThis syntax needs Python {version}."
+            message = describe_compile_error(error, path, text)["message"]
             return "", [("error", line, getattr(error, "offset", 0) or 0, message)]
     own = (each for each in caught if each.category is SyntaxWarning)
     return code.hex(), [("warning", each.lineno, 0, str(each.message)) for each in own]

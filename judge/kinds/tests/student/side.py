@@ -18,8 +18,7 @@ from judge.kinds.tests.student.streams import Printer, Reader
 from judge.languages.python import driver
 from judge.languages.python.edits.edit import Edit
 from judge.languages.python.edits.listing import edits
-from judge.languages.python.errors import describe
-from judge.languages.python.new_syntax import version_needed
+from judge.languages.python.errors import COMPILE_ERRORS, describe, describe_compile_error
 from judge.languages.python.tracing import StepCounter
 
 _HELD_CHARACTERS = 1 << 16
@@ -167,11 +166,8 @@ def serve() -> None:
     link = StudentLink(wire, request)
     try:
         code = compiled(text, file, request["strict"], marked=True)
-    except (SyntaxError, ValueError, RecursionError, MemoryError, OverflowError) as error:
-        described = describe(error, file) | {"kind": "compile"}
-        if version := version_needed(text, getattr(error, "lineno", 0) or 0):
-            described["message"] += f"\nThis syntax needs Python {version}."
-        judge.send("error", described)
+    except COMPILE_ERRORS as error:
+        judge.send("error", describe_compile_error(error, file, text))
         return
     try:
         exec(code, vars(link.module))
