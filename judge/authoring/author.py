@@ -19,7 +19,8 @@ class NewGroup:
     name: str
     points: float | None
     cases: list[Case] = field(default_factory=list)
-    time_seconds: float | None = None
+    time_seconds: dict[str, float] = field(default_factory=dict)  # as a case has them
+    all_or_nothing: bool = False
 
 
 class Author(ABC):

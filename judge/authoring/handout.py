@@ -60,7 +60,11 @@ def case_file(problem: Problem, group: Group) -> Files:
 
 
 def settings_of(group: Group) -> dict[str, Any]:
-    return {"points": as_number(group.points), "time_seconds": group.cases[0].time_seconds}
+    return {
+        "points": as_number(group.points),
+        "time_seconds": group.cases[0].time_seconds,
+        "all_or_nothing": group.all_or_nothing,
+    }
 
 
 def _checker_files(problem: Problem) -> Iterator[str]:

@@ -14,8 +14,8 @@ from judge.errors import UsageError
 from judge.grading.pool import Pool, usable_cores
 from judge.grading.problem import Problem
 from judge.kinds.registry import author_of
-from judge.problem.case import IllegalInput
-from judge.problem.corpus import case_file_text
+from judge.problem.case import OTHER_LANGUAGES, IllegalInput
+from judge.problem.corpus import ALL_OR_NOTHING, case_file_text
 from judge.reports.text_panels import wrapped
 from judge.safe_text import counted
 from judge.sandbox.protections import detect_protections
@@ -68,6 +68,7 @@ def write_groups(problem: Problem, folder: Path, seed: str, hidden: bool) -> lis
             points=group.points,
             hidden=hidden,
             time_seconds=group.time_seconds,
+            all_or_nothing=group.all_or_nothing,
         )
         check_replaceable(problem, path, text)
         if len(text) > MOST_BYTES:
@@ -94,7 +95,11 @@ def _from_hook(problem: Problem, seed: str, visible: set[bytes]) -> list[NewGrou
     groups = []
     with problem.hooks.running():
         for name, made in problem.hooks.generate(seed).items():
-            group = NewGroup(name, made.get("points"), time_seconds=made.get("time_seconds"))
+            group = NewGroup(name, made.get("points"))
+            group.all_or_nothing = made.get("scoring") == ALL_OR_NOTHING
+            if seconds := made.get("time_seconds"):
+                is_by_language = isinstance(seconds, dict)
+                group.time_seconds = seconds if is_by_language else {OTHER_LANGUAGES: seconds}
             for number, entry in enumerate(made["cases"], 1):
                 case_name = entry.get("name") or f"case-{number}"
                 try:

@@ -74,7 +74,7 @@ class Grader:
         verdict, score, groups = scoring.grade(outcomes)
         has_skips = any(outcome.verdict is Verdict.SKIP for outcome in outcomes)
         result = replace(
-            self._result(submission, verdict, notes),
+            self._result(submission, verdict, notes + scoring.notes(groups)),
             score=score,
             passed=sum(group.passed for group in groups),
             cpu_ms=round(sum(outcome.cpu_ms for outcome in outcomes), 3),

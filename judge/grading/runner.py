@@ -30,6 +30,9 @@ class Runner(ABC):
     def reset(self) -> None:
         """End its process, so that the next case finds nothing of the earlier ones."""
 
+    def seconds_for(self, case: Case) -> float:
+        return case.seconds_in(self.source.language.name) or self.limits.time_seconds
+
     def run_alone(self, case: Case, seconds: float | None = None) -> Outcome:
         self.reset()
         return self.run(case, seconds)

@@ -21,7 +21,10 @@ class Grade(NamedTuple):
 
 
 class Scoring:
-    """A group earns the share of its cases that pass. A contest package has rules of its own."""
+    """A group earns the share of its cases that pass, or else all or nothing.
+
+    A contest package has rules of its own.
+    """
 
     skip_reason = (
         "SKIP marks a case that was not run, and it earns nothing. A group stops once two of its "
@@ -43,10 +46,18 @@ class Scoring:
 
     def grade(self, outcomes: Sequence[Outcome]) -> Grade:
         passed = Counter(o.case.group for o in outcomes if o.verdict is Verdict.AC)
-        shares = {g.name: g.points * passed[g.name] / len(g.cases) for g in self.corpus.groups}
+        shares = {g.name: earned_by(g, passed[g.name]) for g in self.corpus.groups}
         verdict, earned = first_verdict(outcomes), sum(shares.values(), Fraction(0))
         score = rounded(earned, self.corpus.points, complete=verdict is Verdict.AC)
         return Grade(verdict, score, self.group_results(outcomes, shares))
+
+    def notes(self, groups: Sequence[GroupResult]) -> tuple[str, ...]:
+        """Say why cases that passed earned nothing."""
+        strict = {group.name for group in self.corpus.groups if group.all_or_nothing}
+        lost = [g.name for g in groups if g.name in strict and 0 < g.passed < g.total]
+        if not lost:
+            return ()
+        return (f"These groups earn points only if every case passes: {', '.join(lost)}.",)
 
     def group_results(
         self, outcomes: Sequence[Outcome], earned: Mapping[str, Fraction]
@@ -70,6 +81,12 @@ class Scoring:
             )
             results.append(result)
         return tuple(results)
+
+
+def earned_by(group: Group, passed: int) -> Fraction:
+    if group.all_or_nothing and passed < len(group.cases):
+        return Fraction(0)
+    return group.points * passed / len(group.cases)
 
 
 def first_verdict(outcomes: Sequence[Outcome]) -> Verdict:

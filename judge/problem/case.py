@@ -1,11 +1,14 @@
 """One input with its answer."""
 
 import re
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from judge.errors import UsageError
 from judge.values.types import Type, encode
+
+OTHER_LANGUAGES = "default"  # among time limits, which go by the name of a language
 
 
 class IllegalInput(UsageError):
@@ -26,12 +29,16 @@ class Case:
     group: str = ""
     name: str = ""
     hidden: bool = False
-    time_seconds: float | None = None  # its group's own limit
+    time_seconds: Mapping[str, float] = field(default_factory=dict)  # its group's own limits
 
     def answered(self, expected: Any, expected_json: bytes = b"") -> "Case":
         """`expected` must have been checked against the type. Give its JSON if that is at hand."""
         expected_json = expected_json or encode(expected)
         return replace(self, expected=expected, expected_json=expected_json, has_answer=True)
+
+    def seconds_in(self, language: str) -> float | None:
+        """Return None where the problem's limit holds."""
+        return self.time_seconds.get(language, self.time_seconds.get(OTHER_LANGUAGES))
 
     @property
     def size(self) -> int:

@@ -2,7 +2,7 @@
 
 import re
 import zlib
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
@@ -11,14 +11,16 @@ from typing import Any, NamedTuple
 
 from judge.documents.yaml_tree import Node, read_tree
 from judge.errors import UsageError
-from judge.problem.case import Case
+from judge.problem.case import OTHER_LANGUAGES, Case
 from judge.problem.limits import SECONDS_RANGE
+from judge.problem.rules import language_named
 from judge.values.from_yaml import FORMAT, check_format, read_number, read_value
 from judge.values.types import BOOL
 
 _SUFFIXES = (".yaml", ".yml")
 _FIRST_GROUP = "examples"
-_GROUP_KEYS = ("format", "points", "hidden", "time_seconds")
+_GROUP_KEYS = ("format", "points", "hidden", "time_seconds", "scoring")
+_SHARE, ALL_OR_NOTHING = "share", "all-or-nothing"
 GROUP_FILE = "group.yaml"  # the settings of a folder that is a group
 # Folders that belong to one case, whose files are never case files.
 GIVEN_FILES, EXPECTED_FILES = ".files", ".expected_files"
@@ -42,6 +44,7 @@ class Group:
     points: Fraction
     hidden: bool
     cases: tuple[Case, ...]
+    all_or_nothing: bool = False  # otherwise it earns the share of its cases that pass
 
 
 @dataclass(frozen=True)
@@ -62,7 +65,7 @@ class Corpus:
     def without_own_limits(self) -> "Corpus":
         groups = []
         for group in self.groups:
-            cases = tuple(replace(case, time_seconds=None) for case in group.cases)
+            cases = tuple(replace(case, time_seconds={}) for case in group.cases)
             groups.append(replace(group, cases=cases))
         return replace(self, groups=tuple(groups))
 
@@ -73,6 +76,8 @@ class Corpus:
         for group in sorted(self.groups, key=lambda group: group.name):
             settings = (group.name, group.hidden, str(group.points / (self.points or 1)))
             checksum = zlib.crc32(repr(settings).encode(), checksum)
+            if group.all_or_nothing:
+                checksum = zlib.crc32(ALL_OR_NOTHING.encode(), checksum)
             for case in group.cases:
                 for part in (case.input_json, case.expected_json):
                     checksum = zlib.crc32(part, checksum)
@@ -189,10 +194,7 @@ def _group(
 ) -> tuple[Group, list[WrittenCase]]:
     if "hidden" in fields:
         hidden = read_value(fields["hidden"], BOOL, "hidden")
-    seconds = None
-    if "time_seconds" in fields:
-        least, most = SECONDS_RANGE
-        seconds = read_number(fields["time_seconds"], "time_seconds", least=least, most=most)
+    seconds = _read_time_limits(fields["time_seconds"]) if "time_seconds" in fields else {}
     points: float = len(cases)
     if "points" in fields:
         points = read_number(fields["points"], "points", least=0, most=1e6)
@@ -200,7 +202,26 @@ def _group(
         each._replace(case=replace(each.case, group=name, hidden=hidden, time_seconds=seconds))
         for each in cases
     ]
-    return Group(name, Fraction(str(points)), hidden, ()), placed
+    all_or_nothing = "scoring" in fields and _is_all_or_nothing(fields["scoring"])
+    return Group(name, Fraction(str(points)), hidden, (), all_or_nothing), placed
+
+
+def _read_time_limits(node: Node) -> dict[str, float]:
+    """One number holds for every language."""
+    listed = node.value if isinstance(node.value, dict) else {OTHER_LANGUAGES: node}
+    least, most = SECONDS_RANGE
+    limits = {}
+    for word, value in listed.items():
+        name = word if word == OTHER_LANGUAGES else language_named(word, value)
+        limits[name] = read_number(value, "time_seconds", least=least, most=most)
+    return limits
+
+
+def _is_all_or_nothing(node: Node) -> bool:
+    spelt = re.sub(r"[ _]", "-", node.text("scoring").lower())
+    if spelt not in (_SHARE, ALL_OR_NOTHING):
+        raise node.error(f"scoring must be {_SHARE} or {ALL_OR_NOTHING}")
+    return spelt == ALL_OR_NOTHING
 
 
 def case_file_text(case_texts: Iterable[str], **settings: Any) -> str:
@@ -208,13 +229,21 @@ def case_file_text(case_texts: Iterable[str], **settings: Any) -> str:
 
 
 def group_settings_text(
-    points: float | None = None, hidden: bool = False, time_seconds: float | None = None
+    points: float | None = None,
+    hidden: bool = False,
+    time_seconds: Mapping[str, float] | None = None,
+    all_or_nothing: bool = False,
 ) -> str:
     lines = [f"format: {FORMAT}"]
     if points is not None:
         lines.append(f"points: {points}")
+    if all_or_nothing:
+        lines.append(f"scoring: {ALL_OR_NOTHING}")
     if hidden:
         lines.append("hidden: true")
-    if time_seconds:
-        lines.append(f"time_seconds: {time_seconds:g}")
+    if time_seconds and list(time_seconds) == [OTHER_LANGUAGES]:
+        lines.append(f"time_seconds: {time_seconds[OTHER_LANGUAGES]:g}")
+    elif time_seconds:
+        listed = ", ".join(f"{name}: {seconds:g}" for name, seconds in time_seconds.items())
+        lines.append(f"time_seconds: {{{listed}}}")
     return "\n".join([*lines, ""])

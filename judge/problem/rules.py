@@ -65,7 +65,7 @@ class Rules(NamedTuple):
 
 
 def read_rules(fields: dict[str, Node]) -> Rules:
-    languages = [_language(word, node) for word, node in _words(fields, "languages")]
+    languages = [language_named(word, node) for word, node in _words(fields, "languages")]
     forbid, require = (tuple(_rule(*pair) for pair in _words(fields, key)) for key in RULE_KEYS[1:])
     return Rules(tuple(dict.fromkeys(languages)), forbid, require)
 
@@ -80,7 +80,7 @@ def _words(fields: dict[str, Node], key: str) -> list[tuple[str, Node]]:
     return [(word, each) for word, each in words if word]
 
 
-def _language(word: str, node: Node) -> str:
+def language_named(word: str, node: Node) -> str:
     by_title = {language.title.lower(): language for language in LANGUAGES.values()}
     spelt = word.lower().replace(" ", "")
     language = LANGUAGES.get(spelt) or by_title.get(spelt) or BY_SUFFIX.get(f".{spelt}")

@@ -33,10 +33,11 @@ def check_examples(grader: Grader, pool: Pool) -> Check:
         else:
             examples.append((submission, verdict))
     results = dict(pool.each(grader.grade, [submission for submission, _ in examples]))
-    limits = {c.label: c.time_seconds or grader.limits.time_seconds for c in grader.corpus.cases}
     faults = []
     for index, (_, wanted) in enumerate(examples):
         result = results[index]
+        usual, language = grader.limits.time_seconds, result.language or ""
+        limits = {c.label: c.seconds_in(language) or usual for c in grader.corpus.cases}
         slow = [c for c in result.cases if c.cpu_ms >= 1000 * limits[c.label] * SAFE_SHARE]
         if result.verdict is Verdict.JE:
             raise JudgeError(f"{result.path}: {result.message}")

@@ -130,7 +130,7 @@ class CallRunner(Runner):
         if self.comparison.checker:
             # Another right answer may be far longer than the expected one.
             answer_bytes += case.size + _CHECKED_ANSWER_BYTES
-        budget = self.budget(seconds or case.time_seconds or self.limits.time_seconds, answer_bytes)
+        budget = self.budget(seconds or self.seconds_for(case), answer_bytes)
         self._cases_run += 1
         request = self._request(case)
         if seconds is None and self._may_warm_up and budget.seconds < self.limits.time_seconds:

@@ -70,7 +70,7 @@ class ProgramRunner(Runner):
     def run(self, case: Case, seconds: float | None = None) -> Outcome:
         assert isinstance(case, ProgramCase)
         # Groups of a contest often share their cases.
-        key = (case.input_json, case.expected_json, seconds or case.time_seconds)
+        key = (case.input_json, case.expected_json, seconds or self.seconds_for(case))
         if case.hidden and key in self._known:
             return self._known[key]._replace(case=case)
         outcome = self._run(self.program, case, seconds)
@@ -99,7 +99,7 @@ class ProgramRunner(Runner):
         expected = [case.expected.printed, *case.expected.files.values()] if case.has_answer else []
         # The right answer must always fit, with room for other spacing.
         room = max(limits.output_mib << 20, 2 * sum(text.size for text in expected))
-        seconds = seconds or case.time_seconds or limits.time_seconds
+        seconds = seconds or self.seconds_for(case)
         return budget_for(limits, seconds, room, self.kept_print_bytes)
 
     def _built(self, source: Source) -> Program:

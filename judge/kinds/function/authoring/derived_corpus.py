@@ -14,7 +14,7 @@ from judge.kinds.function.problem import FunctionProblem
 from judge.kinds.function.verification.answers import Answers
 from judge.kinds.function.verification.mutants import Trial
 from judge.languages.python.edits.listing import Mutant, mutants
-from judge.problem.case import Case
+from judge.problem.case import OTHER_LANGUAGES, Case
 from judge.safe_text import counted
 
 _POINTS = {"edges": 25, "small": 40, "large": 25}
@@ -92,7 +92,7 @@ def _limit_tiny_groups(corpus: DerivedCorpus, milliseconds: dict[bytes, float]) 
     for group in (corpus.groups["edges"], corpus.groups["small"]):
         is_short = all(case.size * _TINY_RATIO <= largest for case in group.cases)
         if is_short and all(milliseconds[case.input_json] < _TINY_MS for case in group.cases):
-            group.time_seconds = _TINY_SECONDS
+            group.time_seconds = {OTHER_LANGUAGES: _TINY_SECONDS}
 
 
 def _varied(cases: list[Case]) -> list[Case]:
