@@ -24,7 +24,8 @@ from judge.reports.table import table
 from judge.reports.text_panels import wrapped
 from judge.results import Verdict
 from judge.sandbox.protections import detect_protections
-from judge.values.interface import FunctionInterface, Method
+from judge.values.interface import FunctionInterface
+from judge.values.method import Method
 from judge.values.types import STRING
 
 _INTERFACE = FunctionInterface(Method("attempt", {"code": STRING}, STRING))

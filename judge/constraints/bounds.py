@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from judge.constraints.expressions import ANY, Expression, Scope, Term
 from judge.constraints.rules import OneOf, Property, Relation, Rule, compiled, new_values
-from judge.values.interface import Method
+from judge.values.method import Method
 from judge.values.types import BOOL, CHAR, FLOAT
 
 _Property = TypeVar("_Property", bound=Property)

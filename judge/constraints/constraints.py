@@ -12,7 +12,8 @@ from judge.constraints.phrases.lines import ANSWER_FITS, read_line
 from judge.constraints.phrases.numbers import COMPARISON
 from judge.constraints.phrases.phrase import Meaning
 from judge.constraints.rules import CallLimit, Relation, Rule, Values, compiled, new_values, whole
-from judge.values.interface import Input, Interface, Method
+from judge.values.interface import Input, Interface
+from judge.values.method import Method
 from judge.values.types import TREE_NODE, ArrayType, Type
 
 _LONGEST_LINE = 400

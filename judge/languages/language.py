@@ -133,6 +133,10 @@ class Source:
     def fingerprint(self) -> str:
         return "".join(file.outline.fingerprint for file in (self, *self.helpers))
 
+    @property
+    def class_names(self) -> list[str]:
+        return [each.name for file in (self, *self.helpers) for each in file.outline.classes]
+
     def marked_at(self, kind: str, places: list[tuple[str, str]]) -> list[Piece]:
         """Return the marks that a compiler points into, given each line and column as it prints."""
         lengths = (len(line) + 1 for line in self.text.split("\n"))

@@ -3,11 +3,14 @@
 import json
 import re
 import textwrap
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
-from judge.values import nodes
-from judge.values.interface import Interface, Method
+from judge.values.interface import Interface
+from judge.values.linked import Heap
+from judge.values.linked_types import GRAPH_NODE, LINKED_TYPES, NARY_NODE, NODE_CLASS, LinkedType
+from judge.values.method import Method
 from judge.values.types import BOOL, CHAR, FLOAT, INT, LONG, VOID, ArrayType, NodeType, Type
 
 _ONE_LINE = 48
@@ -49,6 +52,7 @@ class Notation:
     class_stub: str  # with the constructor's $parameters, and the $members
     member_stub: str
     body: str = ""  # one that compiles, for a method that returns $type with its $zero
+    has_defaults: bool = True  # where it has none, the judge passes every argument
     capitalises: bool = False  # a method's name starts with a capital
     capitalises_members: bool = False  # only in a class problem
 
@@ -64,7 +68,9 @@ class Notation:
     def type_name(self, kind: Type) -> str:
         if isinstance(kind, ArrayType):
             return fill(self.array, item=self.type_name(kind.element))
-        return self.types.get(kind.name, kind.name)
+        if isinstance(kind.passed, LinkedType):
+            return self.types.get(NODE_CLASS, NODE_CLASS)
+        return self.types.get(kind.passed.name, kind.passed.name)
 
     def method_name(self, name: str) -> str:
         return name[0].upper() + name[1:] if self.capitalises else name
@@ -73,6 +79,7 @@ class Notation:
         return name[0].upper() + name[1:] if self.capitalises_members else self.method_name(name)
 
     def stub(self, interface: Interface, *, with_bodies: bool = False) -> str:
+        interface = interface.called
         entry = interface.entry
         if not interface.members:
             return self._stub(self.function_stub, entry, with_bodies)
@@ -85,9 +92,17 @@ class Notation:
 
     def can_declare(self, kind: Type, value: Any) -> bool:
         """Nodes are written as nested calls, which a compiler takes only so deep."""
+        if kind.leaf.is_translated:
+            return False
         if isinstance(kind, ArrayType) and kind.has_nodes:
             return all(self.can_declare(kind.element, item) for item in value)
         return not kind.has_nodes or len(value) <= _MOST_NODES
+
+    def lacking_node(self, interface: Interface, classes: Iterable[str]) -> str:
+        """Return the definition of the problem's `Node`, unless it is among these `classes`."""
+        if any(name.rpartition(".")[2] == NODE_CLASS for name in classes):
+            return ""
+        return next((f"\n{self.nodes[k.name]}\n" for k in LINKED_TYPES if interface.uses(k)), "")
 
     def declaration(self, name: str, kind: Type, value: Any) -> str:
         literal = self._literal(kind, value)
@@ -98,10 +113,13 @@ class Notation:
         return fill(form, name=name, type=self.type_name(kind), value=literal)
 
     def _stub(self, template: str, method: Method, with_body: bool, **more: str) -> str:
-        parameters = [
-            fill(self.parameter, name=name, type=self.type_name(kind), ref="&" * bool(kind.depth))
-            for name, kind in method.parameters.items()
-        ]
+        parameters = []
+        for name, kind in method.parameters.items():
+            ref = "&" * bool(kind.depth)
+            text = fill(self.parameter, name=name, type=self.type_name(kind), ref=ref)
+            if name in method.defaults and self.has_defaults:
+                text += f" = {self._literal(kind, method.defaults[name])}"
+            parameters.append(text)
         returns, body = self.type_name(method.returns), ""
         if with_body and method.returns is not VOID:
             body = fill(self.body, type=returns, zero=self._zero(method.returns))
@@ -126,7 +144,7 @@ class Notation:
             items = ", ".join(self._literal(kind.element, item) for item in value)
             return self.brackets[0] + items + self.brackets[1]
         if isinstance(kind, NodeType):
-            return self._nodes(kind, kind.to_python(value, nodes.CLASSES))
+            return self._nodes(kind, kind.to_python(value, Heap()))
         if kind is BOOL:
             return self.booleans[value]
         text = json.dumps(value, ensure_ascii=False)
@@ -139,3 +157,12 @@ class Notation:
             return self.null
         fields = [str(node.val), *(self._nodes(kind, getattr(node, link)) for link in kind.links)]
         return fill(self.node, type=kind.name, fields=", ".join(fields))
+
+
+def nodes_with_lists(template: str) -> dict[str, str]:
+    """The nodes of an n-ary tree and of a graph differ only in the name of their $link."""
+    links = {kind.name: kind.links[0] for kind in (NARY_NODE, GRAPH_NODE)}
+    return {
+        name: template.replace("$link", link).replace("$Link", link.title())
+        for name, link in links.items()
+    }

@@ -6,6 +6,7 @@ from typing import Any
 
 from judge.documents.bulk import Bulk
 from judge.documents.yaml_tree import Node
+from judge.values.linked_types import LinkedType
 from judge.values.types import (
     BOOL,
     CHAR,
@@ -14,7 +15,6 @@ from judge.values.types import (
     LONG,
     VOID,
     ArrayType,
-    Scalar,
     TupleType,
     Type,
     encode,
@@ -31,7 +31,7 @@ def read_value(node: Node, kind: Type, what: str) -> Any:
         with contextlib.suppress(ValueError):
             return kind.checked(node.value.data)
         node = node.parsed(node.value.text)
-    if isinstance(kind, Scalar):
+    if not kind.is_mutable:
         return _read_scalar(node, kind, what)
     if isinstance(node.value, str) and kind.leaf is CHAR and kind.depth <= 2:
         return _read_characters(node, node.value, kind, what)
@@ -42,6 +42,8 @@ def read_value(node: Node, kind: Type, what: str) -> Any:
     if isinstance(kind, ArrayType):
         items = enumerate(node.items(f"{what}, of type {kind},"))
         return [read_value(item, kind.element, f"{what}[{i}]") for i, item in items]
+    if isinstance(kind, LinkedType):
+        return _read_linked(node, kind, what)
     return _read_nodes(node, kind, what)
 
 
@@ -86,7 +88,7 @@ def _read_tuple(node: Node, kind: TupleType, what: str) -> list[Any]:
 
 def _read_nodes(node: Node, kind: Type, what: str) -> Any:
     if isinstance(node.value, str) and not _is_null(node):
-        cause = "a node cannot be passed by its value; make that parameter an int"
+        cause = f"for one of its nodes, use the type `{kind} by value`"
         raise node.error(f"{what} must be an array that holds a whole {kind}: {cause}")
     items = [] if _is_null(node) else node.items(f"{what}, of type {kind},")
     values = [
@@ -95,6 +97,22 @@ def _read_nodes(node: Node, kind: Type, what: str) -> Any:
     ]
     try:
         return kind.checked(values)
+    except ValueError as error:
+        raise node.error(f"{what}: {error}") from error
+
+
+def _read_linked(node: Node, kind: Type, what: str) -> Any:
+    def integers(part: Node) -> Any:
+        if _is_null(part):
+            return None
+        if isinstance(part.value, str):
+            return _read_scalar(part, INT, what)
+        return (
+            part.value.data if isinstance(part.value, Bulk) else [*map(integers, part.items(what))]
+        )
+
+    try:
+        return kind.checked(integers(node))
     except ValueError as error:
         raise node.error(f"{what}: {error}") from error
 
@@ -117,13 +135,14 @@ def _read_scalar(node: Node, kind: Type, what: str) -> Any:
     if not text and not node.style:
         raise node.error(f"{what} has no value")
     value: Any = text
-    if kind in (INT, LONG) and re.fullmatch(r"[-+]?\d{1,20}", text):
+    is_integer = kind in (INT, LONG) or kind.is_translated
+    if is_integer and re.fullmatch(r"[-+]?\d{1,20}", text):
         value = int(text)
     elif kind is FLOAT and re.fullmatch(r"[-+]?(\d+\.?\d*|\.\d+)([eE][-+]?\d+)?", text):
         value = float(text)
     elif kind is BOOL:
         value = _BOOLEANS.get(text.lower(), text)
-    elif kind is VOID and _is_null(node):
+    elif (kind is VOID or kind.is_translated) and _is_null(node):
         value = None
     try:
         return kind.checked(value)

@@ -3,35 +3,17 @@
 import itertools
 import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
-from judge.values.types import STRING, VOID, ArrayType, NodeClasses, TupleType, Type, parse_type
+from judge.values.linked import Heap
+from judge.values.method import Method
+from judge.values.types import STRING, VOID, ArrayType, TupleType, Type
 
 Input = Mapping[str, Any]  # the arguments by name; for a class, `calls` and `arguments`
+NodeClasses = Mapping[str, Any]  # by name; a student may define their own ListNode
 CALLS = ArrayType(STRING)
 # Held here, since a submission may replace it in `time`.
 _clock = time.perf_counter_ns
-
-
-class Method(NamedTuple):
-    name: str
-    parameters: dict[str, Type]
-    returns: Type = VOID
-
-    def __str__(self) -> str:
-        """As drivers get it on their command line."""
-        return ":".join(map(str, [self.name, self.returns, *self.parameters.values()]))
-
-    @classmethod
-    def parse(cls, text: str) -> "Method":
-        """Read what `str` gives. The parameters are named by their places."""
-        name, returns, *kinds = text.split(":")
-        parameters = {str(place): parse_type(kind) for place, kind in enumerate(kinds)}
-        return cls(name, parameters, VOID if returns == "void" else parse_type(returns))
-
-    def arguments(self, given: Sequence[Any], classes: NodeClasses) -> list[Any]:
-        kinds = self.parameters.values()
-        return [kind.to_python(value, classes) for kind, value in zip(kinds, given, strict=True)]
 
 
 class Interface:
@@ -48,12 +30,21 @@ class Interface:
         return (self.entry, *self.members)
 
     @property
+    def called(self) -> "Interface":
+        """The same as a solution declares it, which is all that a language needs to know."""
+        return self.with_methods([method.called for method in self.methods])
+
+    @property
+    def has_defaults(self) -> bool:
+        return any(method.defaults for method in self.methods)
+
+    @property
     def in_place_index(self) -> int:
         return self.input_names.index(self.in_place) if self.in_place else -1
 
     def uses(self, leaf: Type) -> bool:
         kinds = (kind for m in self.methods for kind in (m.returns, *m.parameters.values()))
-        return any(kind.leaf is leaf for kind in kinds)
+        return any(kind.passed.leaf is leaf for kind in kinds)
 
     def checked(self, named: Input) -> dict[str, Any]:
         """Return a plain copy of an input, or raise ValueError if it is not of the right types."""
@@ -78,8 +69,8 @@ class Interface:
         """Return the types of the values that make up an answer."""
         raise NotImplementedError
 
-    def request(self, named: Input) -> list[Any]:
-        """Return the input as a driver is sent it."""
+    def request(self, named: Input, with_defaults: bool = False) -> list[Any]:
+        """Return the input as a driver is sent it: without the last arguments that are defaults."""
         raise NotImplementedError
 
     def call(
@@ -97,6 +88,9 @@ class FunctionInterface(Interface):
     def with_methods(self, methods: Sequence[Method]) -> Interface:
         return FunctionInterface(methods[0], self.in_place, self.is_plain)
 
+    def with_in_place(self, name: str) -> Interface:
+        return FunctionInterface(self.entry, name, self.is_plain)
+
     def calls(self, named: Input) -> Iterator[tuple[Method, list[Any]]]:
         yield self.entry, list(named.values())
 
@@ -113,18 +107,19 @@ class FunctionInterface(Interface):
         changed = self.entry.parameters[self.in_place]
         return [changed] if self.entry.returns is VOID else [self.entry.returns, changed]
 
-    def request(self, named: Input) -> list[Any]:
-        return list(named.values())
+    def request(self, named: Input, with_defaults: bool = False) -> list[Any]:
+        given = list(named.values())
+        return self.entry.sent(given, with_defaults) if self.entry.is_translated else given
 
     def call(
         self, solution: Callable[..., Any], request: list[Any], classes: NodeClasses
     ) -> tuple[Any, int]:
-        entry = self.entry
-        arguments = entry.arguments(request, classes)
+        entry, heap = self.entry, Heap(classes)
+        arguments = entry.arguments(request, heap)
         start = _clock()
         returned = solution(*arguments)
         elapsed = _clock() - start
-        answer = entry.returns.from_python(returned)
+        answer = entry.result(returned, heap)
         if self.in_place:
             changed = entry.parameters[self.in_place].from_python(arguments[self.in_place_index])
             answer = changed if entry.returns is VOID else [answer, changed]
@@ -153,16 +148,19 @@ class ClassInterface(Interface):
     def answer_parts(self) -> list[Type]:
         return [method.returns for method in self.methods]
 
-    def request(self, named: Input) -> list[Any]:
+    def request(self, named: Input, with_defaults: bool = False) -> list[Any]:
         """Each call is its method's place among the `methods`, followed by its arguments."""
         numbers = self._for_each_call(named, range(len(self.methods)))
-        return [[n, *given] for n, given in zip(numbers, named["arguments"], strict=True)]
+        rows = named["arguments"]
+        if any(method.is_translated for method in self.methods):
+            rows = [method.sent(given, with_defaults) for method, given in self.calls(named)]
+        return [[n, *given] for n, given in zip(numbers, rows, strict=True)]
 
     def call(
         self, solution: Callable[..., Any], request: list[Any], classes: NodeClasses
     ) -> tuple[Any, int]:
-        start = _clock()
-        target = solution(*self.entry.arguments(request[0][1:], classes))
+        start, heap = _clock(), Heap(classes)
+        target = solution(*self.entry.arguments(request[0][1:], heap))
         answers = [None]
         # A case may hold 200,000 calls, so scalars skip the conversions.
         plans = [
@@ -175,7 +173,7 @@ class ClassInterface(Interface):
         ]
         for number, *given in itertools.islice(request, 1, None):
             method, converts_arguments, converts_answer = plans[number]
-            arguments = method.arguments(given, classes) if converts_arguments else given
+            arguments = method.arguments(given, heap) if converts_arguments else given
             answer = getattr(target, method.name)(*arguments)
             # An answer is copied at once, as a later call may change it.
             answers.append(method.returns.from_python(answer) if converts_answer else answer)
@@ -191,3 +189,30 @@ class ClassInterface(Interface):
             if type(name) is not str or name not in by_name:
                 raise ValueError(f"{name!r:.60} is not a method; use {', '.join(by_name)}")
         return [items[0], *map(by_name.__getitem__, calls[1:])]
+
+
+class RoundTripInterface(FunctionInterface):
+    """A class that turns a value into a string and back. A case is the value, and so its answer."""
+
+    def __init__(self, codec: Interface) -> None:
+        self.codec = codec
+        self.encoder, self.decoder = codec.members
+        super().__init__(Method(codec.entry.name, self.encoder.parameters, self.decoder.returns))
+
+    @property
+    def called(self) -> Interface:
+        return self.codec
+
+    def with_methods(self, methods: Sequence[Method]) -> Interface:
+        encoder = self.encoder._replace(parameters=methods[0].parameters)
+        decoder = self.decoder._replace(returns=methods[0].returns)
+        return RoundTripInterface(ClassInterface(self.codec.entry, (encoder, decoder)))
+
+    def call(
+        self, solution: Callable[..., Any], request: list[Any], classes: NodeClasses
+    ) -> tuple[Any, int]:
+        def there_and_back(value: Any) -> Any:
+            text = getattr(solution(), self.encoder.name)(value)
+            return getattr(solution(), self.decoder.name)(text)
+
+        return super().call(there_and_back, request, classes)

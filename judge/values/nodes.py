@@ -5,6 +5,7 @@ node that was already written appears as {"$node": n}, where n counts the nodes 
 """
 
 from collections import deque
+from collections.abc import Callable
 from typing import Any
 
 LINKS = {"ListNode": ("next",), "TreeNode": ("left", "right")}
@@ -24,21 +25,24 @@ class TreeNode:
         self.right = right
 
 
-CLASSES = {"ListNode": ListNode, "TreeNode": TreeNode}
+class LinkError(ValueError):
+    """The nodes are linked in a way that their type does not allow. The text is for a student."""
 
 
-class CycleError(ValueError):
-    """The nodes lead back to themselves."""
-
-
-def build(values: list[Any], links: tuple[str, ...], node_class: Any) -> Any:
-    """Return the first node, or None. `node_class` may be a student's own."""
-    make = node_class
+def maker(node_class: Any) -> Callable[[int], Any]:
+    """`node_class` may be a student's own, with any constructor."""
     try:
-        make(0)
+        node_class(0)
     except TypeError:
-        make = lambda _: node_class.__new__(node_class)  # noqa: E731
+        return lambda _: node_class.__new__(node_class)
+    return node_class  # type: ignore[no-any-return]
+
+
+def build(values: list[Any], links: tuple[str, ...], node_class: Any, given: list[Any]) -> Any:
+    """Return the first node, or None. Each node is added to `given`."""
+    make = maker(node_class)
     nodes = [None if value is None else make(value) for value in values]
+    given += [node for node in nodes if node is not None]
     children = iter(nodes[1:])
     for node, value in zip(nodes, values, strict=True):
         if value is not None:
@@ -50,7 +54,7 @@ def build(values: list[Any], links: tuple[str, ...], node_class: Any) -> Any:
 
 def build_tree(values: list[Any]) -> Any:
     """Return the root, or None. The nodes are the judge's own."""
-    return build(values, LINKS["TreeNode"], TreeNode)
+    return build(values, LINKS["TreeNode"], TreeNode, [])
 
 
 def flatten(root: Any, links: tuple[str, ...]) -> list[Any]:
@@ -110,7 +114,7 @@ def _refuse_cycle(children: list[list[Any]], values: list[Any], noun: str) -> No
         child = next((c for c in rest if c is not None and c not in finished), None)
         if child in path:
             ends = (f"the node with value {values[end]!r:.30}" for end in (number, child))
-            raise CycleError("The {} has a cycle: {} leads back to {}.".format(noun, *ends))
+            raise LinkError("The {} has a cycle: {} leads back to {}.".format(noun, *ends))
         if child is None:
             path.remove(number)
             finished.add(stack.pop()[0])

@@ -1,19 +1,20 @@
 """The types of arguments and answers. A value's plain form is what JSON can hold.
 
 A type is a scalar, a node, or an array or tuple of other types. Each can check a plain value, and
-turn it into what a Python solution works with and back.
+turn it into what a Python solution works with and back. A driver is sent the plain form, except for
+the types of linked_types.py, which have a wire form.
 """
 
 import json
 import math
 from array import array
 from collections import defaultdict
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
-from judge.values import nodes
+from judge.values import linked, nodes
+from judge.values.linked import Heap
 
-NodeClasses = Mapping[str, Any]  # by name; a student may define their own ListNode
 _MANY = 50
 # A char is one byte in C++ and Go.
 _ASCII = frozenset(map(chr, range(128)))
@@ -22,6 +23,7 @@ _ASCII = frozenset(map(chr, range(128)))
 class Type:
     name: str  # as problem.yaml spells it
     depth = 0  # how many arrays lie around the leaf
+    is_translated = False  # its wire form is not its plain form
 
     def __repr__(self) -> str:
         return self.name
@@ -57,8 +59,20 @@ class Type:
             return False
         return True
 
-    def to_python(self, value: Any, classes: NodeClasses) -> Any:
-        """Return a copy of a plain value as a Python solution has it."""
+    @property
+    def passed(self) -> "Type":
+        """The type that a solution declares for it."""
+        return self
+
+    def to_wire(self, value: Any) -> Any:
+        return value
+
+    def from_wire(self, sent: Any) -> Any:
+        """Raise LinkError, or return what is still to be checked."""
+        return sent
+
+    def to_python(self, value: Any, heap: Heap) -> Any:
+        """Return a copy of a value in its wire form, as a Python solution has it."""
         return value
 
     def from_python(self, value: Any) -> Any:
@@ -113,8 +127,10 @@ class NodeType(Type):
         INT.all_checked([item for item in values if item is not None])
         return values
 
-    def to_python(self, value: Any, classes: NodeClasses) -> Any:
-        return nodes.build(value, self.links, classes[self.name])
+    def to_python(self, value: Any, heap: Heap) -> Any:
+        has_links_back = bool(value) and type(value[-1]) is list
+        build = linked.build if has_links_back else nodes.build
+        return build(value, self.links, heap.classes[self.name], heap.given)
 
     def from_python(self, value: Any) -> Any:
         try:
@@ -150,12 +166,20 @@ class ArrayType(Type):
             raise ValueError(f"{value!r:.60} is not a {self}")
         return self.element.all_checked(value)
 
-    def to_python(self, value: Any, classes: NodeClasses) -> Any:
+    def to_wire(self, value: Any) -> Any:
+        return list(map(self.element.to_wire, value)) if self.leaf.is_translated else value
+
+    def from_wire(self, sent: Any) -> Any:
+        if self.leaf.is_translated and type(sent) is list:
+            return list(map(self.element.from_wire, sent))
+        return sent
+
+    def to_python(self, value: Any, heap: Heap) -> Any:
         if self._is_row:
             return value[:]
         if self._is_grid:
             return list(map(list, value))
-        return [self.element.to_python(item, classes) for item in value]
+        return [self.element.to_python(item, heap) for item in value]
 
     def from_python(self, value: Any) -> Any:
         if not isinstance(value, list | tuple):
@@ -199,8 +223,16 @@ class TupleType(Type):
         checked = [kind.all_checked(column) for kind, column in columns]
         return list(map(list, zip(*checked, strict=True)))
 
-    def to_python(self, value: Any, classes: NodeClasses) -> list[Any]:
-        return [kind.to_python(item, classes) for kind, item in zip(self.items, value, strict=True)]
+    def to_wire(self, value: Any) -> list[Any]:
+        return [kind.to_wire(item) for kind, item in zip(self.items, value, strict=True)]
+
+    def from_wire(self, sent: Any) -> Any:
+        if type(sent) is not list or len(sent) != len(self.items):
+            return sent
+        return [kind.from_wire(item) for kind, item in zip(self.items, sent, strict=True)]
+
+    def to_python(self, value: Any, heap: Heap) -> list[Any]:
+        return [kind.to_python(item, heap) for kind, item in zip(self.items, value, strict=True)]
 
 
 def _are(values: Sequence[Any], *python_types: type) -> bool:
@@ -229,17 +261,6 @@ CHAR = Scalar("char", _ASCII.issuperset)
 STRING = Scalar("string", _are_strings)
 VOID = Scalar("void", lambda values: _are(values, type(None)))
 LIST_NODE, TREE_NODE = NodeType("ListNode"), NodeType("TreeNode")
-NODE_TYPES = (LIST_NODE, TREE_NODE)
-_LEAVES = {kind.name: kind for kind in (INT, LONG, FLOAT, BOOL, CHAR, STRING, *NODE_TYPES)}
-
-
-def parse_type(text: str) -> Type:
-    name, depth = text.replace(" ", ""), 0
-    while name.endswith("[]"):
-        name, depth = name.removesuffix("[]"), depth + 1
-    if name not in _LEAVES:
-        raise ValueError(f"{text!r} is not a type; use {', '.join(_LEAVES)}, or [] of them")
-    return nested(_LEAVES[name], depth)
 
 
 def nested(leaf: Type, depth: int) -> Type:

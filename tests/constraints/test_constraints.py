@@ -10,8 +10,10 @@ import pytest
 from judge.constraints import shrinking
 from judge.constraints.constraints import Constraints
 from judge.constraints.generator import LARGE, Generator
-from judge.values.interface import ClassInterface, FunctionInterface, Method
-from judge.values.types import INT, parse_type
+from judge.values.interface import ClassInterface, FunctionInterface
+from judge.values.method import Method
+from judge.values.type_names import parse_type
+from judge.values.types import INT
 
 
 def method(name, parameters):

@@ -26,7 +26,7 @@ from support.harness import (
 
 from judge.kinds.registry import load_problem
 from judge.languages.registry import LANGUAGES
-from judge.values.types import parse_type
+from judge.values.type_names import parse_type
 
 VALUES = {
     "int": [0, -(2**31), 2**31 - 1],

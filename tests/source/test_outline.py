@@ -9,7 +9,8 @@ from support.outlines import outline
 from judge.kinds.function.entry import choose_entry
 from judge.languages.registry import FUNCTION_LANGUAGES
 from judge.source.outline import Outline, Piece, blank, read_outline
-from judge.values.interface import FunctionInterface, Method
+from judge.values.interface import FunctionInterface
+from judge.values.method import Method
 from judge.values.types import INT, ArrayType
 
 FIND = FunctionInterface(Method("find", {"nums": ArrayType(INT), "k": INT}, INT))

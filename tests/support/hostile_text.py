@@ -28,7 +28,8 @@ from judge.safe_text import harmless
 from judge.sandbox.process import Budget, Facts, Stop
 from judge.source.outline import Function, Outline
 from judge.source.repairs import readings
-from judge.values.interface import FunctionInterface, Method
+from judge.values.interface import FunctionInterface
+from judge.values.method import Method
 from judge.values.types import INT
 
 INTERFACE = FunctionInterface(Method("solve", {"n": INT}, INT))

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from judge.problem.case import Case
 from judge.problem.settings import FLOAT_TOLERANCE
-from judge.values.nodes import CycleError
+from judge.values.nodes import LinkError
 from judge.values.types import FLOAT, LIST_NODE, TupleType, Type
 
 ORDERS = ("exact", "any-order", "any-order-deep")
@@ -18,7 +18,7 @@ _MOST_TRIES = 1000
 class Judgement(NamedTuple):
     right: bool
     value: Any  # the answer in its plain form, or as it came if it is of the wrong type
-    reason: str = ""  # only a checker or a cycle gives one
+    reason: str = ""  # only a checker or a faulty link gives one
 
 
 @dataclass(frozen=True)
@@ -28,11 +28,18 @@ class Comparison:
     checker: Callable[[Case, Any], str | None] | None = None
     tolerance: float = FLOAT_TOLERANCE
 
+    def judge_sent(self, case: Case, sent: Any) -> Judgement:
+        """Judge an answer in the form that a driver gives it."""
+        try:
+            return self.judge(case, case.answer_type.from_wire(sent))
+        except LinkError as error:
+            return Judgement(False, {"$type": "wrongly linked nodes"}, str(error))
+
     def judge(self, case: Case, answer: Any) -> Judgement:
         try:
             value = case.answer_type.checked(answer)
         except ValueError as error:
-            return Judgement(False, answer, str(error) if isinstance(error, CycleError) else "")
+            return Judgement(False, answer, str(error) if isinstance(error, LinkError) else "")
         if not case.has_answer:
             return Judgement(True, value)
         if self.checker is None:

@@ -8,7 +8,8 @@ from judge.intake.submission import Wanted
 from judge.languages.language import Language, Source
 from judge.languages.python.language import PYTHON
 from judge.source.outline import Function, Outline, plain
-from judge.values.interface import Interface, Method
+from judge.values.interface import Interface
+from judge.values.method import Method
 from judge.values.types import VOID
 
 _LONGEST_NAME = 200
@@ -35,7 +36,7 @@ class EntryChoice:
 
 
 def wanted_for(interface: Interface) -> Wanted:
-    return Wanted(interface.entry.name, is_class=bool(interface.members))
+    return Wanted(interface.entry.name, is_class=bool(interface.called.members))
 
 
 def choose_entry(

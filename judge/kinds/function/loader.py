@@ -14,6 +14,7 @@ from judge.kinds.function.candidates import Candidates
 from judge.kinds.function.case_reader import call_case
 from judge.kinds.function.entry import as_spelt, refusal
 from judge.kinds.function.leave_out import Solution
+from judge.kinds.function.round_trip import RoundTripRunner
 from judge.kinds.function.runner import CallRunner, Change, Terms
 from judge.languages.build_dir import BuildDir
 from judge.languages.gaps import gap_behind
@@ -22,7 +23,8 @@ from judge.languages.parsing import parse
 from judge.problem.limits import Limits
 from judge.results import Verdict
 from judge.source.outline import Function, Outline
-from judge.values.interface import FunctionInterface, Method
+from judge.values.interface import FunctionInterface, RoundTripInterface
+from judge.values.method import Method
 from judge.values.types import INT
 
 _SMOKE_INTERFACE = FunctionInterface(Method("increment", {"n": INT}, INT))
@@ -74,7 +76,7 @@ def _first_that_loads(
     """The `stack` gets what the runner needs to live."""
     assert submission.language
     outline_of = _parser(worker, submission.language, terms)
-    candidates = Candidates(submission, terms.interface, outline_of)
+    candidates = Candidates(submission, terms.interface.called, outline_of)
     for candidate in candidates:
         try:
             runner = _with_any_entry(stack, worker, candidate.solution, terms)
@@ -119,11 +121,12 @@ def _started(worker: Worker, source: Source, entry: Function, terms: Terms) -> I
         text = change(source.text, outline_of(source.text, debugging=True))
         return _started(worker, replace(source, text=text, outline=outline_of(text)), entry, terms)
 
-    interface = as_spelt(terms.interface, entry, source)
+    interface = as_spelt(terms.interface.called, entry, source)
     build_dir = BuildDir(worker.sandbox, worker.cache, terms.limits.memory_mib)
     with contextlib.closing(build_dir):
         program = source.language.driver.bind(build_dir, source, entry, interface)
-        runner = CallRunner(worker.sandbox, program, source, terms, rebuild)
+        kind = RoundTripRunner if isinstance(terms.interface, RoundTripInterface) else CallRunner
+        runner = kind(worker.sandbox, program, source, terms, rebuild)
         try:
             runner.start()
             yield runner

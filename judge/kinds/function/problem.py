@@ -20,8 +20,9 @@ from judge.problem.case import Case, IllegalInput, no_such_case
 from judge.problem.corpus import WrittenCase
 from judge.problem.limits import Limits
 from judge.problem.settings import Settings
-from judge.values import nodes
 from judge.values.interface import Input, Interface
+from judge.values.linked import Heap
+from judge.values.types import Type
 
 if TYPE_CHECKING:
     from judge.constraints.constraints import Constraints
@@ -62,7 +63,7 @@ class FunctionProblem(Problem):
     def arguments(self, named: Input) -> list[Any]:
         """They are in order, and have real nodes."""
         kinds = self.interface.input_types(named)
-        return [kind.to_python(named[key], nodes.CLASSES) for key, kind in kinds.items()]
+        return [_with_nodes(kind, named[key]) for key, kind in kinds.items()]
 
     def case_text(self, case: Case) -> str:
         return case_writer.case_text(self.interface, case)
@@ -86,8 +87,8 @@ class FunctionProblem(Problem):
 
     def call_on_answers(self, hook: Callable[..., Any], case: Case, actual: Any) -> Any:
         """Call `hook(*arguments, expected, actual)`, however it declares the last two."""
-        expected = case.answer_type.to_python(case.expected, nodes.CLASSES)
-        actual = case.answer_type.to_python(actual, nodes.CLASSES)
+        expected = _with_nodes(case.answer_type, case.expected)
+        actual = _with_nodes(case.answer_type, actual)
         if "actual" in inspect.getfullargspec(hook).kwonlyargs:
             return hook(*self.arguments(case.input), expected=expected, actual=actual)
         return hook(*self.arguments(case.input), expected, actual)
@@ -133,3 +134,7 @@ class FunctionProblem(Problem):
         check = self.hooks.check
         assert check
         return self.checker_refusal(case, lambda: self.call_on_answers(check, case, actual))
+
+
+def _with_nodes(kind: Type, value: Any) -> Any:
+    return kind.to_python(kind.to_wire(value), Heap())

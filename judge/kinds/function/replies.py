@@ -45,7 +45,7 @@ def judge_case(
         return Outcome(case, Verdict.AC, *used, answered=True, value=integers, value_json=text)
     reply = None if facts.stop else parse_reply(facts.reply, "value")
     if isinstance(reply, ValueReply):
-        right, value, reason = comparison.judge(case, reply.value)
+        right, value, reason = comparison.judge_sent(case, reply.value)
         verdict = Verdict.AC if right else Verdict.WA
         outcome = Outcome(case, verdict, *used, shorten(reason, 2000), answered=True, value=value)
         return outcome if right else outcome._replace(checksum=zlib.crc32(repr(value).encode()))

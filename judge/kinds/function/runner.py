@@ -24,7 +24,7 @@ from judge.sandbox.process import Budget, Facts, Process
 from judge.sandbox.sandbox import Sandbox
 from judge.source.outline import Outline
 from judge.values.interface import Interface
-from judge.values.types import CHAR, STRING
+from judge.values.types import CHAR, STRING, encode
 
 _REPLY_BYTES = 64 * 1024
 # A driver may spell a value less tightly than the judge does.
@@ -63,8 +63,11 @@ class CallRunner(Runner):
         self.comparison = terms.comparison
         self._terms, self._rebuild = terms, rebuild
         # Python reads many numbers three times as fast in that form, but text no faster.
-        has_text = terms.interface.members or any(map(terms.interface.uses, (CHAR, STRING)))
+        called = terms.interface.called
+        has_text = called.members or any(map(called.uses, (CHAR, STRING)))
         self._sends_marshal = program.reads_marshal and not has_text
+        self._spells_defaults = called.has_defaults and not source.language.notation.has_defaults
+        self._last_reply = b""
         self._process: Process | None = None
         self._cases_run = 0  # by this process
         self._may_warm_up = self._warming_up_helps = True
@@ -137,6 +140,7 @@ class CallRunner(Runner):
             facts = self._exchange_after_warming_up(process, request, budget)
         else:
             facts = exchange(process, request, budget)
+        self._last_reply = facts.reply
         outcome = judge_case(facts, case, budget, self.source, self.comparison)
         if not (outcome.answered or outcome.raised):
             self.reset()
@@ -147,6 +151,8 @@ class CallRunner(Runner):
         if self._sends_marshal and case.size >= _LARGE_INPUT_BYTES:
             data = marshal.dumps(interface.request(case.input), _UNSHARED_MARSHAL)
             return b"@%d\n%s" % (len(data), data)
+        if self._spells_defaults:
+            return encode(interface.request(case.input, with_defaults=True)) + b"\n"
         return case.input_json + b"\n"
 
     def _exchange_after_warming_up(self, process: Process, request: bytes, budget: Budget) -> Facts:

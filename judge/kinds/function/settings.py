@@ -8,8 +8,12 @@ from judge.documents.yaml_tree import Node
 from judge.kinds.function.comparison import ORDERS, Comparison
 from judge.kinds.function.problem import FunctionProblem
 from judge.problem.settings import SHARED_KEYS, read_lines, read_settings
-from judge.values.interface import ClassInterface, FunctionInterface, Interface, Method
-from judge.values.types import VOID, Type, parse_type
+from judge.values.from_yaml import read_value
+from judge.values.interface import ClassInterface, FunctionInterface, Interface, RoundTripInterface
+from judge.values.linked_types import CYCLE_INDEX, Pointer
+from judge.values.method import Method
+from judge.values.type_names import parse_type
+from judge.values.types import BOOL, STRING, VOID, Scalar, Type
 
 _OPTIONAL = (*SHARED_KEYS, "compare", "constraints")
 
@@ -21,7 +25,7 @@ def read_problem(folder: Path, root: Node) -> FunctionProblem:
         )
     if "class" in root.mapping("the problem"):
         required: tuple[str, ...] = ("name", "class", "methods")
-        fields = root.fields("the problem", required, ("constructor", *_OPTIONAL))
+        fields = root.fields("the problem", required, ("constructor", "round_trip", *_OPTIONAL))
         interface = _read_class(fields)
     else:
         key = "function" if "function" in root.mapping("the problem") else "method"
@@ -48,6 +52,8 @@ def _read_function(fields: dict[str, Node], key: str, folder: Path) -> Interface
         return FunctionInterface(method, is_plain=is_plain)
     name = fields["in_place"].text("in_place")
     changeable = [key for key, kind in method.parameters.items() if kind.is_mutable]
+    if _refers_to_nodes(method):
+        raise fields["in_place"].error("in_place cannot go with a cycle, or a particular node")
     if name not in changeable:
         choices = " or ".join(changeable) or "none here"
         raise fields["in_place"].error(f"in_place must name an array or node parameter: {choices}")
@@ -68,16 +74,55 @@ def _read_class(fields: dict[str, Node]) -> Interface:
     )
     if not methods:
         raise fields["methods"].error("a class needs at least one method")
-    return ClassInterface(constructor, methods)
+    interface = ClassInterface(constructor, methods)
+    if any(map(_refers_to_nodes, interface.methods)):
+        raise fields["methods"].error("only a function can take or return a particular node")
+    if "round_trip" in fields and read_value(fields["round_trip"], BOOL, "round_trip"):
+        if not is_codec(interface):
+            shapes = "one from a value to a string, and then one from a string to that value"
+            raise fields["round_trip"].error(f"it needs no constructor, and two methods: {shapes}")
+        return RoundTripInterface(interface)
+    return interface
+
+
+def is_codec(interface: Interface) -> bool:
+    shapes = [([*method.parameters.values()], method.returns) for method in interface.methods]
+    kind = shapes[-1][1]
+    return shapes == [([], VOID), ([kind], STRING), ([STRING], kind)]
+
+
+def _refers_to_nodes(method: Method) -> bool:
+    return method.tells_given or any(map(method.home_of, method.parameters))
 
 
 def _read_method(name: str, node: Node, fields: dict[str, Node]) -> Method:
     listed = fields["parameters"].mapping("parameters") if "parameters" in fields else {}
-    parameters = {_identifier(key, kind): _read_type(kind) for key, kind in listed.items()}
-    is_void = "returns" not in fields or fields["returns"].value == "void"
-    return Method(
-        _identifier(name, node), parameters, VOID if is_void else _read_type(fields["returns"])
-    )
+    parameters, defaults = {}, {}
+    for key, written in listed.items():
+        spelt, has_default, default = written.text("a type").partition("=")
+        kind = parameters[_identifier(key, written)] = _read_type(written, spelt)
+        if has_default and not isinstance(kind, Scalar):
+            raise written.error("only a number, a bool, a char or a string can have a default")
+        if has_default:
+            defaults[key] = read_value(written.parsed(default.strip()), kind, f"the default {key}")
+        elif defaults:
+            raise written.error(f"{key} needs a default, as the parameter before it has one")
+    returns: Type = VOID
+    if "returns" in fields and fields["returns"].value != "void":
+        returns = _read_type(fields["returns"], fields["returns"].text("a type"))
+    method = Method(_identifier(name, node), parameters, returns, defaults)
+    _check_references(method, node)
+    return method
+
+
+def _check_references(method: Method, node: Node) -> None:
+    for key, kind in method.parameters.items():
+        if kind.name.startswith("new ") or kind.name.endswith("by index"):
+            raise node.error(f"{key}: only a result can be of the type `{kind}`")
+        if (kind is CYCLE_INDEX or isinstance(kind, Pointer)) and not method.home_of(key):
+            raise node.error(f"{key}, of type `{kind}`, must come after the nodes that it is about")
+    if method.returns is CYCLE_INDEX:
+        raise node.error("for the node where a cycle starts, return `ListNode by index`")
 
 
 def _identifier(name: str, node: Node) -> str:
@@ -86,15 +131,12 @@ def _identifier(name: str, node: Node) -> str:
     return name
 
 
-def _read_type(node: Node) -> Type:
-    text = node.text("a type")
+def _read_type(node: Node, text: str) -> Type:
     try:
         return parse_type(text)
     except ValueError as error:
         advice = ""
-        if re.fullmatch(r"\w*Node[][ ]*", text):
-            advice = ". Graph nodes, and nodes with other links, are not supported"
-        elif text[:1].isupper():
+        if text[:1].isupper() and "Node" not in text:
             advice = ". Other objects, such as an interactive problem's, are not supported"
         raise node.error(f"{error}{advice}") from error
 

@@ -11,12 +11,14 @@ from judge.languages.cpp import own_files
 from judge.languages.cpp.calls import calling_code
 from judge.languages.cpp.compiler import FILE, Compiler, with_any_compiler
 from judge.languages.cpp.debugging import UNOPTIMISED
+from judge.languages.cpp.notation import NOTATION
 from judge.languages.language import Source
 from judge.languages.program import Program
 from judge.languages.toolchains import driver_files
 from judge.source.outline import Function, wrap_in_class
 from judge.values.interface import Interface
-from judge.values.types import NODE_TYPES
+from judge.values.linked_types import NODE_TYPES
+from judge.values.types import LIST_NODE, TREE_NODE
 
 _BINDING = "judge-binding"
 _SOURCES = ("prelude.hpp", "driver.hpp", "driver.cpp", "ListNode.hpp", "TreeNode.hpp")
@@ -77,6 +79,7 @@ class _Binding:
     def _compile(self, header: str, text: str, call: str) -> Compiled:
         source, prelude = self.compiler.source, self._prelude()
         opening = "".join(f'#include "{prelude}/{name}.hpp"\n' for name in self._lacking_nodes())
+        opening += NOTATION.lacking_node(self.interface, own_files.own_classes(source))
         if source.debugging:
             opening += UNOPTIMISED
         units = {
@@ -91,7 +94,8 @@ class _Binding:
     def _lacking_nodes(self) -> list[str]:
         source = self.compiler.source
         texts = "".join(each.text for each in (source, *source.helpers))
-        used = [kind.name for kind in NODE_TYPES if kind.name in texts or self.interface.uses(kind)]
+        usual = (LIST_NODE, TREE_NODE)
+        used = [kind.name for kind in usual if kind.name in texts or self.interface.uses(kind)]
         own = own_files.own_classes(source)
         return [name for name in used if name not in own]
 

@@ -1,7 +1,9 @@
 """The C++ that calls the entry point."""
 
 from judge.source.outline import Function
-from judge.values.interface import Interface, Method
+from judge.values.interface import Interface
+from judge.values.linked_types import NODE_CLASS, LinkedType
+from judge.values.method import Method
 from judge.values.types import ArrayType, Type
 
 
@@ -18,8 +20,7 @@ def calling_code(entry: Function, interface: Interface, *, as_declared: bool = F
             address = f"&{owner}::{method.name}"
             types = [f"judge_driver::declared<{t}, {i}, {address}>" for i, t in enumerate(types)]
         listed = ", ".join([_type(method.returns), str(in_place), *types])
-        function = f"[&](auto&... judge_in) {{ return {callee}(judge_in...); }}"
-        return f"judge_driver::call<{listed}>({function});"
+        return f"judge_driver::call<{listed}>({_lambda(method, callee)});"
 
     if interface.members:
         callees = [f"judge_object = new {owner}"]
@@ -30,12 +31,28 @@ def calling_code(entry: Function, interface: Interface, *, as_declared: bool = F
     else:
         callee = f"{owner}().{entry.name}" if entry.is_method else f"{owner}::{entry.name}"
         body = call(interface.entry, callee, interface.in_place_index)
+    if interface.entry.tells_given:
+        body = f"judge_driver::tells_given = true; {body}"
     # Outside the driver's namespace, whose names would hide the submission's.
     return f"void judge_answer() {{ {body} }}\nvoid judge_driver::answer() {{ judge_answer(); }}\n"
 
 
+def _lambda(method: Method, callee: str) -> str:
+    """There is one call for each number of arguments that a case may give."""
+    names = [f"judge_in{place}" for place in range(len(method.parameters))]
+    body = ""
+    for count in range(len(names) - len(method.defaults), len(names)):
+        shorter = f"{callee}({', '.join(names[:count])})"
+        body += f"if (judge_driver::argument_count == {count}) return {shorter}; "
+    body += f"return {callee}({', '.join(names)});"
+    return f"[&]({', '.join(f'auto& {name}' for name in names)}) {{ {body} }}"
+
+
 def _type(kind: Type) -> str:
     # Aliases, because a submission may have `#define int long long`.
+    kind = kind.passed
     if isinstance(kind, ArrayType):
         return f"judge_driver::list_of<{_type(kind.element)}>"
+    if isinstance(kind, LinkedType):
+        return f"::{NODE_CLASS}*"
     return f"::{kind}*" if kind.has_nodes else f"judge_driver::a_{kind}"

@@ -24,6 +24,7 @@ constexpr int REQUESTS = 3, REPLIES = 4, MESSAGE_BYTES = 1000;
 FILE *requests, *replies;
 char* cursor;
 std::string* reply;
+std::vector<void*>* given;  // the nodes that this case has made
 std::uintptr_t stack_top;
 bool is_debugging;
 std::chrono::nanoseconds elapsed;
@@ -90,6 +91,9 @@ std::string thrown_type() {
 
 }  // namespace
 
+int argument_count;
+bool tells_given;
+
 double now() {
     static const auto first = std::chrono::steady_clock::now();
     return std::chrono::duration<double>(std::chrono::steady_clock::now() - first).count();
@@ -109,19 +113,29 @@ int next_call() {
     return more_items() ? std::strtol(cursor + 1, &cursor, 10) : -1;
 }
 
+// The form is described in judge/values/linked.py.
 void* read_nodes(const NodeType& type) {
     void* root = nullptr;
-    std::vector<void*> slots{&root};
-    for (std::size_t next = 0; more_items(); ++next) {
+    std::vector<void*> slots{&root};  // each the address of a pointer, or else a node with a list
+    for (std::size_t next = 0; more_items();) {
         if (*cursor == 'n') {
             cursor += 4;
+            ++next;
             continue;
         }
-        void* node = type.make(std::strtol(cursor, &cursor, 10));
-        std::memcpy(slots[next], &node, sizeof node);
-        for (int link = 0; link < type.links; ++link) {
-            slots.push_back(std::memset(type.link(node, link), 0, sizeof node));
+        void* node;
+        if (*cursor == '[') {
+            node = given->end()[-std::strtol(cursor + 1, &cursor, 10)];
+            ++cursor;
+        } else {
+            node = given->emplace_back(type.make(std::strtol(cursor, &cursor, 10)));
+            if (!type.links) slots.push_back(node);
+            for (int link = 0; link < type.links; ++link) {
+                slots.push_back(std::memset(type.link(node, link), 0, sizeof node));
+            }
         }
+        if (next && !type.links) type.append(slots[next], node);
+        else std::memcpy(slots[next++], &node, sizeof node);
     }
     return root;
 }
@@ -129,21 +143,29 @@ void* read_nodes(const NodeType& type) {
 // Level by level. A node that comes up again is named by its number, which ends a cycle.
 void write_nodes(const NodeType& type, const void* root) {
     std::vector<void*> nodes{const_cast<void*>(root)};
-    std::unordered_map<void*, int> numbers;
+    std::unordered_map<void*, int> numbers, places;
+    for (std::size_t i = 0; tells_given && i < given->size(); ++i) places[(*given)[i]] = i;
     std::size_t end = (*reply += '[').size();
     for (std::size_t i = 0; i < nodes.size(); ++i) {
+        void* node = nodes[i];
         if (i) *reply += ',';
-        if (!nodes[i]) {
+        if (!node) {
             *reply += "null";
             continue;
         }
-        auto [known, is_new] = numbers.emplace(nodes[i], numbers.size());
-        *reply += is_new ? std::to_string(type.value(nodes[i])) : "{\"$node\":" + std::to_string(known->second) + "}";
-        end = reply->size();
-        for (int link = 0; is_new && link < type.links; ++link) {
-            void* address = type.link(nodes[i], link);
-            std::memcpy(&nodes.emplace_back(), address, sizeof address);
+        std::string value = std::to_string(type.value(node));
+        if (places.count(node)) {
+            *reply += "{\"$given\":" + std::to_string(places[node]) + ",\"val\":" + value + "}";
+        } else if (auto [known, is_new] = numbers.emplace(node, numbers.size()); !is_new) {
+            *reply += "{\"$node\":" + std::to_string(known->second) + "}";
+        } else {
+            *reply += value;
+            for (int link = 0; void* address = type.link(node, link); ++link) {
+                std::memcpy(&nodes.emplace_back(), address, sizeof address);
+            }
+            if (!type.links) nodes.push_back(nullptr);
         }
+        end = reply->size();
     }
     reply->resize(end);
     *reply += ']';
@@ -215,10 +237,12 @@ JUDGE_COMMON_LISTS()
 int main() {
     using namespace judge_driver;
     reply = new std::string;
+    given = new std::vector<void*>;
     send("loaded", "null");
     for (;;) {
         receive();
         reply->clear();
+        given->clear();
         if (is_debugging) {
             // With no handler, an exception ends the process where it was thrown.
             answer();

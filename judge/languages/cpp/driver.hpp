@@ -54,33 +54,54 @@ struct Timer {
 };
 
 template <class N> concept tree_node = requires(N* node) { node->val, node->left, node->right; };
-template <class N> concept any_node = tree_node<N> || requires(N* node) { node->val, node->next; };
+template <class N> concept list_node = requires(N* node) { node->val, node->next; };
+template <class N> concept random_node = list_node<N> && requires(N* node) { node->random; };
+template <class N> concept nary_node = requires(N* node) { node->val, node->children; };
+template <class N> concept graph_node = requires(N* node) { node->val, node->neighbors; };
+template <class N> concept node_with_list = !tree_node<N> && (nary_node<N> || graph_node<N>);
+template <class N> concept any_node = tree_node<N> || list_node<N> || node_with_list<N>;
+
+extern int argument_count;  // of the call being made, which may leave out the defaults
+extern bool tells_given;    // an answer says which of its nodes the case gave
+
+template <node_with_list N> auto& list_in(void* node) {
+    if constexpr (nary_node<N>) return static_cast<N*>(node)->children;
+    else return static_cast<N*>(node)->neighbors;
+}
 
 // How to handle one class of node, which may be the student's own.
 struct NodeType {
-    int links;
+    int links;  // 0 where it has one list of nodes instead
     void* (*make)(int value);
     long long (*value)(void* node);
-    void* (*link)(void* node, int index);  // the address of that pointer
+    void* (*link)(void* node, int index);  // the address of that pointer, or null past the last
+    void (*append)(void* node, void* other);
 };
 void* read_nodes(const NodeType&);
 void write_nodes(const NodeType&, const void* root);
 
 template <any_node N> inline constexpr NodeType node_type{
-    tree_node<N> ? 2 : 1,
+    node_with_list<N> ? 0 : tree_node<N> || random_node<N> ? 2 : 1,
     [](int value) -> void* {
         N* node;
         if constexpr (std::is_constructible_v<N, int>) node = new N(value);
         else if constexpr (std::is_default_constructible_v<N>) node = new N();
-        else if constexpr (tree_node<N>) node = new N(value, nullptr, nullptr);
+        else if constexpr (node_with_list<N>) node = new N(value, {});
+        else if constexpr (tree_node<N> || random_node<N>) node = new N(value, nullptr, nullptr);
         else node = new N(value, nullptr);
         node->val = value;
         return node;
     },
     [](void* node) -> long long { return static_cast<N*>(node)->val; },
     [](void* node, int index) -> void* {
-        if constexpr (tree_node<N>) return index ? &static_cast<N*>(node)->right : &static_cast<N*>(node)->left;
-        else return &static_cast<N*>(node)->next;
+        N* own = static_cast<N*>(node);
+        if constexpr (node_with_list<N>) return index < int(list_in<N>(own).size()) ? &list_in<N>(own)[index] : nullptr;
+        else if constexpr (tree_node<N>) return index > 1 ? nullptr : index ? &own->right : &own->left;
+        else if constexpr (random_node<N>) return index > 1 ? nullptr : index ? &own->random : &own->next;
+        else return index ? nullptr : &own->next;
+    },
+    [](void* node, void* other) {
+        if constexpr (node_with_list<N>) list_in<N>(node).push_back(static_cast<N*>(other));
     },
 };
 
@@ -125,8 +146,13 @@ using declared = std::conditional_t<takes<W, D>, D, W>;
 
 template <class Returns, int in_place, class... Parameters, class Function> void call(Function function) {
     std::tuple<Parameters...> arguments;
-    std::apply([](auto&... each) { ((more_items(), read(each)), ...); }, arguments);
-    more_items();
+    bool is_open = true;
+    argument_count = 0;
+    auto read_if_given = [&](auto& argument) {
+        if ((is_open = is_open && more_items())) read(argument), ++argument_count;
+    };
+    std::apply([&](auto&... each) { (read_if_given(each), ...); }, arguments);
+    if (is_open) more_items();
     auto timed = [&] { return Timer(), std::apply(function, arguments); };
     if constexpr (std::is_void_v<Returns>) {
         timed();

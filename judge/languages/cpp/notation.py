@@ -1,6 +1,6 @@
 """How C++ is written."""
 
-from judge.languages.notation import Notation
+from judge.languages.notation import Notation, nodes_with_lists
 from judge.languages.toolchains import driver_files
 
 _FUNCTION = """
@@ -40,11 +40,26 @@ int main() {
 }
 """
 _HEADERS = driver_files(__file__, "ListNode.hpp", "TreeNode.hpp")
+_RANDOM_NODE = """\
+struct Node {
+    int val;
+    Node* next;
+    Node* random;
+    Node(int value = 0, Node* rest = nullptr, Node* any = nullptr)
+        : val(value), next(rest), random(any) {}
+};"""
+_NODE_WITH_LIST = """\
+struct Node {
+    int val;
+    std::vector<Node*> $link;
+    Node(int value = 0, std::vector<Node*> others = {}) : val(value), $link(others) {}
+};"""
 
 NOTATION = Notation(
     types={
         "long": "long long",
         "float": "double",
+        "Node": "Node*",
         "ListNode": "ListNode*",
         "TreeNode": "TreeNode*",
     },
@@ -60,7 +75,8 @@ NOTATION = Notation(
     body="return {};",
     starter_file="solution.cpp",
     starter=_STARTER,
-    nodes={name.removesuffix(".hpp"): text.strip() for name, text in _HEADERS.items()},
+    nodes={name.removesuffix(".hpp"): text.strip() for name, text in _HEADERS.items()}
+    | {"RandomNode": _RANDOM_NODE, **nodes_with_lists(_NODE_WITH_LIST)},
     call="Solution().$name($arguments)",
     show="[[maybe_unused]] auto answer = $value;",
 )

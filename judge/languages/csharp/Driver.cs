@@ -28,7 +28,8 @@ static class JudgeDriver {
         Console.SetError(prints);
         AppDomain.CurrentDomain.ProcessExit += (_, _) => prints.Flush();
         inPlace = int.Parse(arguments[1]);
-        calls = Array.ConvertAll(arguments[2..], call => call.Split(':'));
+        calls = Array.ConvertAll(arguments[2..], call => call.Replace("=", "").Split(':'));
+        if (arguments[2].Contains('=')) answer.Given = requests.Given;
         int stackBytes = Environment.GetEnvironmentVariable("JUDGE_DEEP") == null ? 2 << 20 : 64 << 20;
         new Thread(() => Serve(arguments[0]), stackBytes).Start();
     }

@@ -13,11 +13,18 @@ class JudgeReader(Stream input) {
         ["int"] = typeof(int), ["long"] = typeof(long), ["float"] = typeof(double),
         ["bool"] = typeof(bool), ["char"] = typeof(char), ["string"] = typeof(string),
     };
+    static readonly Dictionary<string, string[]> Links = new() {
+        ["ListNode"] = ["next"], ["TreeNode"] = ["left", "right"], ["RandomNode"] = ["next", "random"],
+        ["NaryNode"] = ["children"], ["GraphNode"] = ["neighbors"],
+    };
+    // The nodes that this case has made.
+    public readonly List<object> Given = [];
     byte[] line = new byte[1 << 16];
     int at;
 
     // The judge sends one line at a time, so a read never runs past its end.
     public bool NextLine() {
+        Given.Clear();
         for (int length = at = 0, count; length == 0 || line[length - 1] != '\n'; length += count) {
             if (length == line.Length) Array.Resize(ref line, 2 * length);
             if ((count = input.Read(line, length, line.Length - length)) == 0) return false;
@@ -37,11 +44,11 @@ class JudgeReader(Stream input) {
     public object[] Arguments(ParameterInfo[] parameters, string[] call) {
         var arguments = new object[parameters.Length];
         Array.Fill(arguments, Type.Missing);
-        for (int i = 0; i + 2 < call.Length; i++) {
-            at++;
-            arguments[i] = Read(parameters[i].ParameterType, call[i + 2].TrimEnd('[', ']'));
+        int count = 0;
+        for (; HasItem(); count++) arguments[count] = Read(parameters[count].ParameterType, call[count + 2].TrimEnd('[', ']'));
+        if (count < parameters.Length && !parameters[count].IsOptional) {
+            throw new ArgumentException($"The call leaves out {parameters[count].Name}, which needs a default value.");
         }
-        at++;
         return arguments;
     }
 
@@ -54,7 +61,7 @@ class JudgeReader(Stream input) {
     // A node's value and then its links, or null if the class lacks one. They may be properties.
     public static FieldInfo[] Fields(Type type, string kind) {
         const BindingFlags flags = JudgeDriver.Everything | BindingFlags.IgnoreCase;
-        string[] names = kind == "ListNode" ? ["val", "next"] : ["val", "left", "right"];
+        string[] names = ["val", .. Links[kind]];
         var fields = Array.ConvertAll(names, name => type.GetField(name, flags) ?? type.GetField($"<{name}>k__BackingField", flags));
         return Array.IndexOf(fields, null) < 0 ? fields : null;
     }
@@ -91,21 +98,34 @@ class JudgeReader(Stream input) {
         return line[at++] != ']';
     }
 
+    // The form is described in judge/values/linked.py.
     object Nodes(Type type, string kind) {
         var fields = Fields(type, kind);
-        var nodes = new List<object>();
         bool hasConstructor = type.GetConstructor(JudgeDriver.Everything & ~BindingFlags.Static, []) != null;
-        for (int slot = -1, links = fields.Length - 1; HasItem(); slot++) {
+        bool hasList = Element(fields[1].FieldType) != null;
+        object root = null;
+        for (int slot = -1, links = fields.Length - 1, first = Given.Count; HasItem();) {
             if (line[at] == 'n') {
                 Word();
+                slot++;
                 continue;
             }
-            var node = hasConstructor ? Activator.CreateInstance(type, nonPublic: true) : RuntimeHelpers.GetUninitializedObject(type);
-            fields[0].SetValue(node, (int)Integer());
-            if (slot >= 0) fields[1 + slot % links].SetValue(nodes[slot / links], node);
-            nodes.Add(node);
+            object node;
+            if (line[at] == '[') {
+                at++;
+                node = Given[^(int)Integer()];
+                at++;
+            } else {
+                Given.Add(node = hasConstructor ? Activator.CreateInstance(type, nonPublic: true) : RuntimeHelpers.GetUninitializedObject(type));
+                fields[0].SetValue(node, (int)Integer());
+                if (hasList) fields[1].SetValue(node, Activator.CreateInstance(typeof(List<>).MakeGenericType(type)));
+            }
+            if (slot < 0) root = node;
+            else if (hasList) ((IList)fields[1].GetValue(Given[first + slot])).Add(node);
+            else fields[1 + slot % links].SetValue(Given[first + slot / links], node);
+            if (slot < 0 || !hasList) slot++;
         }
-        return nodes.Count == 0 ? null : nodes[0];
+        return root;
     }
 
     long Integer() {

@@ -8,6 +8,8 @@ using System.Text;
 
 class JudgeWriter {
     readonly MemoryStream bytes = new();
+    // An answer says which of these nodes it holds.
+    public List<object> Given = [];
 
     public void Start(string tag) {
         bytes.SetLength(0);
@@ -72,12 +74,25 @@ class JudgeWriter {
             return;
         }
         var numbers = new Dictionary<object, int>(ReferenceEqualityComparer.Instance);
+        var places = new Dictionary<object, int>(ReferenceEqualityComparer.Instance);
+        foreach (var node in Given) places[node] = places.Count;
         List<object> nodes = [root], values = [];
         for (int i = 0; i < nodes.Count; i++) {
             var node = nodes[i];
-            bool isNew = node != null && numbers.TryAdd(node, numbers.Count);
-            values.Add(node == null ? null : isNew ? fields[0].GetValue(node) : new Hashtable { ["$node"] = numbers[node] });
-            for (int link = 1; isNew && link < fields.Length; link++) nodes.Add(fields[link].GetValue(node));
+            if (node == null) {
+                values.Add(null);
+            } else if (places.TryGetValue(node, out int place)) {
+                values.Add(new Hashtable { ["$given"] = place, ["val"] = fields[0].GetValue(node) });
+            } else if (!numbers.TryAdd(node, numbers.Count)) {
+                values.Add(new Hashtable { ["$node"] = numbers[node] });
+            } else {
+                values.Add(fields[0].GetValue(node));
+                foreach (var link in fields[1..]) {
+                    var target = link.GetValue(node);
+                    if (target is IList others) foreach (var other in others) nodes.Add(other);
+                    nodes.Add(target is IList ? null : target);
+                }
+            }
         }
         while (values is [.., null]) values.RemoveAt(values.Count - 1);
         Write(values);

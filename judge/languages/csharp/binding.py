@@ -4,6 +4,7 @@ from pathlib import Path
 
 from judge.languages.build_dir import BuildDir
 from judge.languages.csharp.compiler import compile_csharp, csharp_library, launch_csharp
+from judge.languages.csharp.notation import NOTATION
 from judge.languages.diagnostics import warnings_in
 from judge.languages.language import Source, driver_arguments
 from judge.languages.program import Program
@@ -20,6 +21,7 @@ def bind(build_dir: BuildDir, source: Source, entry: Function, interface: Interf
     if not entry.owner:
         notes.append("The methods had no class, so they were put in one.")
         text = wrap_in_class(text, source.outline, "class Solution { ")
+    text += NOTATION.lacking_node(interface, source.class_names)
     helpers = {f"JudgeHelper{number}.cs": each for number, each in enumerate(source.helpers)}
     build_dir.write({_FILE: text} | {name: helper.text for name, helper in helpers.items()})
     output = compile_csharp(build_dir, {_FILE: source} | helpers, driver, ["-target:library"])

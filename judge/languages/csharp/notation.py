@@ -1,6 +1,6 @@
 """How C# is written."""
 
-from judge.languages.notation import Notation
+from judge.languages.notation import Notation, nodes_with_lists
 
 _FUNCTION = """
 public class Solution {
@@ -59,6 +59,25 @@ public class TreeNode {
         this.right = right;
     }
 }"""
+_RANDOM_NODE = """\
+public class Node {
+    public int val;
+    public Node next, random;
+
+    public Node(int val = 0, Node next = null, Node random = null) {
+        (this.val, this.next, this.random) = (val, next, random);
+    }
+}"""
+_NODE_WITH_LIST = """\
+public class Node {
+    public int val;
+    public IList<Node> $link;
+
+    public Node(int val = 0, IList<Node> $link = null) {
+        this.val = val;
+        this.$link = $link ?? new List<Node>();
+    }
+}"""
 
 NOTATION = Notation(
     types={"float": "double"},
@@ -73,7 +92,12 @@ NOTATION = Notation(
     capitalises=True,
     starter_file="Solution.cs",
     starter=_STARTER,
-    nodes={"ListNode": _LIST_NODE, "TreeNode": _TREE_NODE},
+    nodes={
+        "ListNode": _LIST_NODE,
+        "TreeNode": _TREE_NODE,
+        "RandomNode": _RANDOM_NODE,
+        **nodes_with_lists(_NODE_WITH_LIST),
+    },
     call="new Solution().$name($arguments)",
     show="Console.WriteLine($value);",
 )

@@ -3,6 +3,7 @@
 from judge.errors import BindError
 from judge.languages.build_dir import BuildDir
 from judge.languages.go.compiler import BINDING, FILE, Compilation
+from judge.languages.go.notation import NOTATION
 from judge.languages.language import (
     Source,
     driver_arguments,
@@ -14,7 +15,8 @@ from judge.values.interface import Interface
 
 def bind(build_dir: BuildDir, source: Source, entry: Function, interface: Interface) -> Program:
     build = Compilation(build_dir, source)
-    done = build.compile("main", source.folder, "main.a", _binding(entry, interface))
+    binding = _binding(entry, interface) + NOTATION.lacking_node(interface, source.class_names)
+    done = build.compile("main", source.folder, "main.a", binding)
     blames_sources = any(name in done.output for name in build.sources)
     if not done.succeeded and BINDING in done.output and not blames_sources:
         raise BindError("has the wrong signature")

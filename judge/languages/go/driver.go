@@ -31,8 +31,9 @@ func init() {
 	}
 	inPlace, _ = strconv.Atoi(os.Args[1])
 	for _, call := range os.Args[2:] {
-		calls = append(calls, strings.Split(call, ":"))
+		calls = append(calls, strings.Split(strings.ReplaceAll(call, "=", ""), ":"))
 	}
+	tellsGiven = strings.Contains(os.Args[2], "=")
 	send("ready", []byte("null"))
 	receive()
 }
@@ -87,7 +88,7 @@ func answer(file string, targets []interface{}, request *reader) {
 			sendError("runtime", fmt.Sprintf("panic: %.1000s", fmt.Sprint(cause)), frames(file))
 		}
 	}()
-	elapsed = 0
+	elapsed, given = 0, nil
 	if len(calls) == 1 {
 		send("value", callFunction(targets[0], request))
 	} else {

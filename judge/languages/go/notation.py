@@ -1,6 +1,6 @@
 """How Go is written."""
 
-from judge.languages.notation import Notation
+from judge.languages.notation import Notation, nodes_with_lists
 
 _FUNCTION = """
 func $name($parameters) $returns {
@@ -45,6 +45,7 @@ NOTATION = Notation(
         "float": "float64",
         "char": "byte",
         "void": "",
+        "Node": "*Node",
         "ListNode": "*ListNode",
         "TreeNode": "*TreeNode",
     },
@@ -61,10 +62,15 @@ NOTATION = Notation(
     class_stub=_CLASS,
     member_stub=_MEMBER,
     body="var answer $type\nreturn answer",
+    has_defaults=False,
     capitalises_members=True,
     starter_file="solution.go",
     starter=_STARTER,
-    nodes=NODES,
+    nodes={
+        **NODES,
+        "RandomNode": "type Node struct { Val int; Next, Random *Node }",
+        **nodes_with_lists("type Node struct { Val int; $Link []*Node }"),
+    },
     call="$name($arguments)",
     construction="Constructor($arguments)",
     show="fmt.Println($value)",

@@ -2,7 +2,6 @@
 package judgedriver
 
 import (
-	"bytes"
 	"encoding/json"
 	"fmt"
 	"math"
@@ -17,7 +16,12 @@ var (
 		"int": {reflect.Int, reflect.Int32, reflect.Int64}, "long": {reflect.Int, reflect.Int64}, "float": {reflect.Float64},
 		"bool": {reflect.Bool}, "char": {reflect.Uint8}, "string": {reflect.String},
 	}
-	links = map[string][]string{"ListNode": {"Next"}, "TreeNode": {"Left", "Right"}}
+	links = map[string][]string{
+		"ListNode": {"Next"}, "TreeNode": {"Left", "Right"}, "RandomNode": {"Next", "Random"},
+		"NaryNode": {"Children"}, "GraphNode": {"Neighbors"},
+	}
+	given      []reflect.Value // the nodes that this case has made
+	tellsGiven bool            // an answer says which of them it holds
 )
 
 func fits(declared reflect.Type, kind string) bool {
@@ -86,29 +90,60 @@ func (r *reader) readInto(value reflect.Value, kind string) {
 		// No spare capacity, so that slicing past the end fails as it should.
 		value.SetCap(value.Len())
 	case reflect.Pointer:
-		fields, slots := nodeFields(value.Type(), kind), []reflect.Value{value}
-		for ; r.hasItem(); slots = slots[1:] {
-			if r.rest[0] == 'n' {
-				r.token()
-				continue
-			}
-			slots[0].Set(reflect.New(value.Type().Elem()))
-			r.readInto(slots[0].Elem().Field(fields[0]), "int")
-			for _, link := range fields[1:] {
-				slots = append(slots, slots[0].Elem().Field(link))
-			}
-		}
+		r.readNodes(value, nodeFields(value.Type(), kind))
 	case reflect.Int, reflect.Int32, reflect.Int64:
 		number, _ := strconv.ParseInt(string(r.token()), 10, 64)
 		value.SetInt(number)
 	case reflect.Uint8:
-		token, text := r.token(), ""
-		if bytes.IndexByte(token, '\\') >= 0 && json.Unmarshal(token, &text) == nil {
-			token = []byte(`"` + text)
-		}
-		value.SetUint(uint64(token[1]))
+		value.SetUint(uint64(unquoted(r.token())[0]))
+	case reflect.String:
+		value.SetString(unquoted(r.token()))
 	default:
 		json.Unmarshal(r.token(), value.Addr().Interface())
+	}
+}
+
+// unquoted keeps bytes that are no UTF-8. The judge's escapes are all Go's too.
+func unquoted(token []byte) string {
+	var text []byte
+	for rest := string(token[1 : len(token)-1]); rest != ""; {
+		if rest[0] != '\\' {
+			text, rest = append(text, rest[0]), rest[1:]
+			continue
+		}
+		character, _, tail, _ := strconv.UnquoteChar(rest, '"')
+		text, rest = append(text, byte(character)), tail
+	}
+	return string(text)
+}
+
+// readNodes takes the form that judge/values/linked.py describes.
+func (r *reader) readNodes(root reflect.Value, fields []int) {
+	for slots := []reflect.Value{root}; r.hasItem(); {
+		slot := slots[0]
+		if r.rest[0] == 'n' || slot.Kind() != reflect.Slice {
+			slots = slots[1:]
+		}
+		if r.rest[0] == 'n' {
+			r.token()
+			continue
+		}
+		var node reflect.Value
+		if r.rest[0] == '[' {
+			distance := r.read(reflect.TypeOf([]int{}), "int[]").Index(0).Int()
+			node = given[len(given)-int(distance)]
+		} else {
+			node = reflect.New(root.Type().Elem())
+			given = append(given, node)
+			r.readInto(node.Elem().Field(fields[0]), "int")
+			for _, link := range fields[1:] {
+				slots = append(slots, node.Elem().Field(link))
+			}
+		}
+		if slot.Kind() == reflect.Slice {
+			node = reflect.Append(slot, node)
+		}
+		slot.Set(node)
 	}
 }
 
@@ -147,7 +182,18 @@ func write(out []byte, value reflect.Value, kind string) []byte {
 			return append(out, "NaN"...)
 		}
 		return strconv.AppendFloat(out, value.Float(), 'e', -1, 64)
-	case value.CanUint() || value.Kind() == reflect.Bool || value.Kind() == reflect.String:
+	case value.Kind() == reflect.String:
+		// Byte by byte, as encoding/json would replace those that are no UTF-8.
+		out = append(out, '"')
+		for _, each := range []byte(value.String()) {
+			if each < ' ' || each == '"' || each == '\\' {
+				out = fmt.Appendf(out, `\u%04x`, each)
+			} else {
+				out = append(out, each)
+			}
+		}
+		return append(out, '"')
+	case value.CanUint() || value.Kind() == reflect.Bool:
 		text, _ := json.Marshal(value.Interface())
 		return append(out, text...)
 	}
@@ -157,7 +203,10 @@ func write(out []byte, value reflect.Value, kind string) []byte {
 
 // writeNodes goes level by level. A node that comes up again is named by its number, which ends a cycle.
 func writeNodes(out []byte, root reflect.Value, fields []int) []byte {
-	numbers := map[uintptr]int{}
+	numbers, places := map[uintptr]int{}, map[uintptr]int{}
+	for place := 0; tellsGiven && place < len(given); place++ {
+		places[given[place].Pointer()] = place
+	}
 	out = append(out, '[')
 	end := len(out)
 	for nodes := []reflect.Value{root}; len(nodes) > 0; nodes = nodes[1:] {
@@ -166,14 +215,23 @@ func writeNodes(out []byte, root reflect.Value, fields []int) []byte {
 			out = append(out, "null,"...)
 			continue
 		}
-		if number, seen := numbers[node.Pointer()]; seen {
+		if place, isGiven := places[node.Pointer()]; isGiven {
+			out = fmt.Appendf(out, `{"$given":%d,"val":%d}`, place, node.Elem().Field(fields[0]).Int())
+		} else if number, seen := numbers[node.Pointer()]; seen {
 			out = fmt.Appendf(out, `{"$node":%d}`, number)
 		} else {
 			number = len(numbers)
 			numbers[node.Pointer()] = number
 			out = write(out, node.Elem().Field(fields[0]), "int")
 			for _, link := range fields[1:] {
-				nodes = append(nodes, node.Elem().Field(link))
+				target := node.Elem().Field(link)
+				if target.Kind() == reflect.Slice {
+					for i := 0; i < target.Len(); i++ {
+						nodes = append(nodes, target.Index(i))
+					}
+					target = reflect.Zero(root.Type())
+				}
+				nodes = append(nodes, target)
 			}
 		}
 		end, out = len(out), append(out, ',')

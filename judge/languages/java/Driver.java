@@ -36,8 +36,9 @@ public final class Driver implements Runnable {
     private Driver(String[] arguments) throws Exception {
         ownerName = arguments[0];
         inPlace = Integer.parseInt(arguments[1]);
-        for (int i = 2; i < arguments.length; i++) calls.add(List.of(arguments[i].split(":")));
+        for (int i = 2; i < arguments.length; i++) calls.add(List.of(arguments[i].replace("=", "").split(":")));
         requests = new Reader(new FileInputStream(descriptor(REQUESTS)));
+        if (arguments[2].contains("=")) answer.given = requests.given;
         replies = new FileOutputStream(descriptor(REPLIES));
         prints = new PrintStream(new BufferedOutputStream(new FileOutputStream(FileDescriptor.out)), false, "UTF-8");
         System.setOut(prints);

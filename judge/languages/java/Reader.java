@@ -12,6 +12,13 @@ final class Reader {
         "float", List.of(double.class, Double.class), "bool", List.of(boolean.class, Boolean.class),
         "char", List.of(char.class, Character.class), "string", List.of(String.class));
 
+    /** The links of each kind of node. A class is taken for the first kind that fits it. */
+    private static final String[][] LINKS = {
+        {"TreeNode", "left", "right"}, {"RandomNode", "next", "random"}, {"ListNode", "next"},
+        {"NaryNode", "children"}, {"GraphNode", "neighbors"}};
+
+    /** The nodes that this case has made. */
+    final List<Object> given = new ArrayList<>();
     private final InputStream input;
     private final Map<Class<?>, Field[]> nodeFields = new HashMap<>();
     private byte[] line = new byte[1 << 16];
@@ -22,6 +29,7 @@ final class Reader {
     /** The judge sends one line at a time, so a read never runs past its end. */
     boolean nextLine() throws IOException {
         int length = at = 0;
+        given.clear();
         while (length == 0 || line[length - 1] != '\n') {
             if (length == line.length) line = Arrays.copyOf(line, 2 * length);
             int count = input.read(line, length, Math.min(line.length - length, 1 << 16));
@@ -58,7 +66,9 @@ final class Reader {
 
     /** Returns a node's value and then its links, or null if the class lacks one of them. */
     static Field[] fields(Class<?> type, String kind) {
-        String[] names = kind.equals("ListNode") ? new String[] {"val", "next"} : new String[] {"val", "left", "right"};
+        String[] names = null;
+        for (String[] each : LINKS) if (each[0].equals(kind)) names = each.clone();
+        names[0] = "val";
         Field[] fields = new Field[names.length];
         try {
             for (int i = 0; i < names.length; i++) (fields[i] = type.getDeclaredField(names[i])).setAccessible(true);
@@ -127,23 +137,35 @@ final class Reader {
         return values;
     }
 
+    static boolean holdsList(Field link) { return link.getType().isAssignableFrom(ArrayList.class); }
+
+    /** The form is described in judge/values/linked.py. */
+    @SuppressWarnings("unchecked")
     private Object nodes(Class<?> type) throws ReflectiveOperationException {
-        if (!nodeFields.containsKey(type)) {
-            nodeFields.put(type, fields(type, fields(type, "TreeNode") == null ? "ListNode" : "TreeNode"));
-        }
+        for (int i = 0; nodeFields.get(type) == null; i++) nodeFields.put(type, fields(type, LINKS[i][0]));
         Field[] fields = nodeFields.get(type);
-        List<Object> nodes = new ArrayList<>();
-        for (int slot = -1, links = fields.length - 1; hasItem(); slot++) {
+        boolean hasList = holdsList(fields[1]);
+        Object root = null;
+        for (int slot = -1, links = fields.length - 1, first = given.size(); hasItem(); ) {
             if (line[at] == 'n') {
                 word();
+                slot++;
                 continue;
             }
-            Object node = create(type);
-            fields[0].set(node, read(fields[0].getType() == long.class ? long.class : int.class));
-            if (slot >= 0) fields[1 + slot % links].set(nodes.get(slot / links), node);
-            nodes.add(node);
+            Object node;
+            if (line[at] == '[') {
+                node = given.get(given.size() - integers()[0]);
+            } else {
+                given.add(node = create(type));
+                fields[0].set(node, read(fields[0].getType() == long.class ? long.class : int.class));
+                if (hasList) fields[1].set(node, new ArrayList<>());
+            }
+            if (slot < 0) root = node;
+            else if (hasList) ((List<Object>) fields[1].get(given.get(first + slot))).add(node);
+            else fields[1 + slot % links].set(given.get(first + slot / links), node);
+            if (slot < 0 || !hasList) slot++;
         }
-        return nodes.isEmpty() ? null : nodes.get(0);
+        return root;
     }
 
     private long integer() {

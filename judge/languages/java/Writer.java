@@ -7,6 +7,8 @@ import java.util.*;
 
 /** Writes one reply as JSON. */
 final class Writer {
+    /** An answer says which of these nodes it holds. */
+    List<Object> given = List.of();
     private byte[] bytes = new byte[1 << 16];
     private int length;
 
@@ -84,17 +86,31 @@ final class Writer {
             write(Map.of("$type", root.getClass().getSimpleName()));
             return;
         }
-        Map<Object, Integer> numbers = new IdentityHashMap<>();
+        Map<Object, Integer> numbers = new IdentityHashMap<>(), places = new IdentityHashMap<>();
+        for (Object node : given) places.put(node, places.size());
         List<Object> nodes = new ArrayList<>(Collections.singletonList(root));
         mark('[');
         int end = length;
         for (int i = 0; i < nodes.size(); i++) {
             Object node = nodes.get(i);
             if (i > 0) mark(',');
-            Integer number = node == null ? null : numbers.putIfAbsent(node, numbers.size());
-            write(node == null ? null : number == null ? fields[0].get(node) : Map.of("$node", number));
-            if (node != null) end = length;
-            for (int link = 1; node != null && number == null && link < fields.length; link++) nodes.add(fields[link].get(node));
+            if (node == null) {
+                append("null");
+                continue;
+            }
+            if (places.containsKey(node)) {
+                write(Map.of("$given", places.get(node), "val", fields[0].get(node)));
+            } else if (numbers.putIfAbsent(node, numbers.size()) != null) {
+                write(Map.of("$node", numbers.get(node)));
+            } else {
+                write(fields[0].get(node));
+                for (int link = 1; link < fields.length; link++) {
+                    Object target = fields[link].get(node);
+                    if (target instanceof List) nodes.addAll((List<?>) target);
+                    nodes.add(target instanceof List ? null : target);
+                }
+            }
+            end = length;
         }
         length = end;
         mark(']');

@@ -5,6 +5,7 @@ from pathlib import Path
 from judge.languages.build_dir import BuildDir
 from judge.languages.diagnostics import warnings_in
 from judge.languages.java.compiler import compile_java, java_library, launch_java
+from judge.languages.java.notation import NOTATION
 from judge.languages.language import Source, driver_arguments
 from judge.languages.program import Program
 from judge.languages.toolchains import driver_files
@@ -22,6 +23,7 @@ _OPEN_DESCRIPTORS = "--add-opens=java.base/java.io=ALL-UNNAMED"
 def bind(build_dir: BuildDir, source: Source, entry: Function, interface: Interface) -> Program:
     driver = driver_library(build_dir)
     text, notes = _as_compilation_unit(source, entry)
+    text += NOTATION.lacking_node(interface, source.class_names)
     sources = {_FILE: source}
     for number, helper in enumerate(source.helpers):
         sources[f"judge-{number}/{file_name(helper, 'Helper')}"] = helper

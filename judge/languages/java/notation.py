@@ -1,6 +1,6 @@
 """How Java is written."""
 
-from judge.languages.notation import Notation
+from judge.languages.notation import Notation, nodes_with_lists
 
 _FUNCTION = """
 class Solution {
@@ -57,6 +57,31 @@ class TreeNode {
         this.right = right;
     }
 }"""
+_RANDOM_NODE = """\
+class Node {
+    public int val;
+    public Node next, random;
+
+    public Node() {}
+    public Node(int val) { this.val = val; }
+    public Node(int val, Node next, Node random) {
+        this.val = val;
+        this.next = next;
+        this.random = random;
+    }
+}"""
+_NODE_WITH_LIST = """\
+class Node {
+    public int val;
+    public List<Node> $link = new ArrayList<>();
+
+    public Node() {}
+    public Node(int val) { this.val = val; }
+    public Node(int val, List<Node> $link) {
+        this.val = val;
+        this.$link = $link;
+    }
+}"""
 
 NOTATION = Notation(
     types={"float": "double", "bool": "boolean", "string": "String"},
@@ -70,9 +95,15 @@ NOTATION = Notation(
     class_stub=_CLASS,
     member_stub=_MEMBER,
     body="return $zero;",
+    has_defaults=False,
     starter_file="Solution.java",
     starter=_STARTER,
-    nodes={"ListNode": _LIST_NODE, "TreeNode": _TREE_NODE},
+    nodes={
+        "ListNode": _LIST_NODE,
+        "TreeNode": _TREE_NODE,
+        "RandomNode": _RANDOM_NODE,
+        **nodes_with_lists(_NODE_WITH_LIST),
+    },
     call="new Solution().$name($arguments)",
     show="System.out.println(Arrays.deepToString(new Object[] {$value}));",
 )

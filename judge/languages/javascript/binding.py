@@ -1,6 +1,7 @@
 """The driver is a script that loads the submission, with the modules that it may require."""
 
 import json
+from dataclasses import replace
 
 from judge.languages.build_dir import BuildDir
 from judge.languages.javascript import packages
@@ -21,6 +22,7 @@ _STACK_KIB, _DEEP_STACK_KIB = 4_000, 60_000
 
 
 def bind(build_dir: BuildDir, source: Source, entry: Function, interface: Interface) -> Program:
+    source = _with_class(source, entry, interface)
     warnings = write_script(build_dir, source, _SCRIPT, source.language.name == "typescript")
     folders = packages.packages_for([source, *source.helpers], node_program())
     modules = {
@@ -37,3 +39,15 @@ def bind(build_dir: BuildDir, source: Source, entry: Function, interface: Interf
     usual = launch_node(build_dir, arguments, readable, _STACK_KIB)
     deep = launch_node(build_dir, arguments, readable, _DEEP_STACK_KIB)
     return Program(usual, deep_command=deep.command, warnings=warnings)
+
+
+def _with_class(source: Source, entry: Function, interface: Interface) -> Source:
+    """LeetCode's JavaScript has two plain functions where other languages have a class `Codec`."""
+    names = [method.name for method in interface.members]
+    functions = source.outline.functions
+    plain = {function.name for function in functions if not function.owner}
+    has_class = entry.owner in (*source.class_names, *plain)
+    if not names or has_class or interface.entry.parameters or not plain.issuperset(names):
+        return source
+    methods = " ".join(f"{name}(...given) {{ return {name}(...given); }}" for name in names)
+    return replace(source, text=f"{source.text}\n;class {entry.owner} {{ {methods} }}\n")

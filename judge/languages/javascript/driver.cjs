@@ -12,8 +12,10 @@ const { Writable } = require("stream");
 const { Array, Buffer, JSON, Number, Object, String, process } = globalThis;
 const REQUESTS = 3, REPLIES = 4, PRINTS = 1, MESSAGE_CHARACTERS = 1000;
 const file = process.argv[2], path = process.argv[3].split("."), inPlace = Number(process.argv[4]);
-const calls = process.argv.slice(5).map((call) => call.split(":"));
-const { encode, withNodes } = require("./values.cjs");
+const calls = process.argv.slice(5).map((call) => call.replace("=", "").split(":"));
+const { encode, heap, supplyNode, withNodes } = require("./values.cjs");
+heap.tellsGiven = process.argv[5].includes("=");
+supplyNode(process.argv.slice(5).join());
 const { loadModule } = require("./modules.cjs");
 const clock = process.hrtime.bigint;
 // For the alarms of a debugging build.
@@ -83,7 +85,7 @@ function compile() {
   const scope = ["module", "exports", "require"];
   // Alone first, so that a syntax error is not blamed on the line added below.
   vm.compileFunction(source, scope, { filename: file });
-  const nodes = "(name) => (name === 'ListNode' ? ListNode : TreeNode)";
+  const nodes = "(name) => (name === 'ListNode' ? ListNode : name === 'TreeNode' ? TreeNode : _Node)";
   const root = path[0] === "exports" ? "module.exports" : path[0];
   return vm.compileFunction(`${source}\n;return [() => ${root}, ${nodes}];`, scope, { filename: file });
 }
@@ -113,6 +115,7 @@ function timed(action) {
 }
 
 function answer(target, request, nodeClass) {
+  heap.given = [];
   const prepared = (number, given) => given.map((value, i) => withNodes(value, calls[number][i + 2], nodeClass));
   if (calls.length > 1) {
     let object;

@@ -1,6 +1,6 @@
 """How JavaScript is written."""
 
-from judge.languages.notation import Notation
+from judge.languages.notation import Notation, nodes_with_lists
 
 _FUNCTION = """
 var $name = function ($parameters) {
@@ -34,6 +34,14 @@ _TREE_NODE = """\
 function TreeNode(val = 0, left = null, right = null) {
     Object.assign(this, { val, left, right });
 }"""
+_RANDOM_NODE = """\
+function _Node(val = 0, next = null, random = null) {
+    Object.assign(this, { val, next, random });
+}"""
+_NODE_WITH_LIST = """\
+function _Node(val = 0, $link = []) {
+    Object.assign(this, { val, $link });
+}"""
 
 NOTATION = Notation(
     types={
@@ -42,6 +50,7 @@ NOTATION = Notation(
         "float": "number",
         "bool": "boolean",
         "char": "string",
+        "Node": "_Node",
     },
     variable="const $name = $value;",
     characters="[...$text]",
@@ -52,7 +61,12 @@ NOTATION = Notation(
     member_stub=_MEMBER,
     starter_file="solution.js",
     starter=_STARTER,
-    nodes={"ListNode": _LIST_NODE, "TreeNode": _TREE_NODE},
+    nodes={
+        "ListNode": _LIST_NODE,
+        "TreeNode": _TREE_NODE,
+        "RandomNode": _RANDOM_NODE,
+        **nodes_with_lists(_NODE_WITH_LIST),
+    },
     call="$name($arguments)",
     show="console.log($value);",
 )

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from judge.languages.javascript.notation import NOTATION
+from judge.languages.notation import nodes_with_lists
 
 _FUNCTION = """
 function $name($parameters): $returns {
@@ -39,6 +40,21 @@ class TreeNode {
         public right: TreeNode | null = null,
     ) {}
 }"""
+_RANDOM_NODE = """\
+class _Node {
+    constructor(
+        public val = 0,
+        public next: _Node | null = null,
+        public random: _Node | null = null,
+    ) {}
+}"""
+_NODE_WITH_LIST = """\
+class _Node {
+    constructor(
+        public val = 0,
+        public $link: _Node[] = [],
+    ) {}
+}"""
 
 TYPED_NOTATION = replace(
     NOTATION,
@@ -48,5 +64,10 @@ TYPED_NOTATION = replace(
     body="return undefined as unknown as $type;",
     starter_file="solution.ts",
     starter=_STARTER,
-    nodes={"ListNode": _LIST_NODE, "TreeNode": _TREE_NODE},
+    nodes={
+        "ListNode": _LIST_NODE,
+        "TreeNode": _TREE_NODE,
+        "RandomNode": _RANDOM_NODE,
+        **nodes_with_lists(_NODE_WITH_LIST),
+    },
 )

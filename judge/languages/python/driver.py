@@ -23,7 +23,10 @@ from judge.languages.python.errors import COMPILE_ERRORS, describe, describe_com
 from judge.languages.python.indentation import parse_source
 from judge.languages.python.outline import outline
 from judge.languages.python.own_modules import OwnModules
-from judge.values.interface import ClassInterface, FunctionInterface, Interface, Method
+from judge.values.interface import ClassInterface, FunctionInterface, Interface
+from judge.values.linked import CLASSES
+from judge.values.linked_types import LINKED_TYPES, NODE_CLASS
+from judge.values.method import Method
 from judge.values.prelude import prelude_names
 
 _REQUESTS, _REPLIES = 3, 4
@@ -93,6 +96,7 @@ def _serve(module: ModuleType) -> None:
     request = channel.receive()
     file = module.__file__ = request["name"]
     interface = read_interface(request["interface"])
+    supply_node(interface)
     sys.argv[:] = [file]
     sys.modules[module.__name__] = module
     if request["home"]:
@@ -138,6 +142,12 @@ def read_interface(arguments: list[str]) -> Interface:
     if members:
         return ClassInterface(entry, members)
     return FunctionInterface(entry, list(entry.parameters)[in_place] if in_place >= 0 else "")
+
+
+def supply_node(interface: Interface) -> None:
+    """Three kinds of node share a name, so a solution gets the one that its problem has."""
+    for kind in filter(interface.uses, LINKED_TYPES):
+        vars(MODULE)[NODE_CLASS] = CLASSES[kind.name]
 
 
 def _enter_package(module: ModuleType, folder: str, search_path: list[str]) -> None:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from judge.languages.notation import Notation
+from judge.languages.notation import Notation, nodes_with_lists
 
 _FUNCTION = """
 class Solution:
@@ -41,6 +41,16 @@ class TreeNode:
     def __init__(self, val=0, left=None, right=None):
         self.val, self.left, self.right = val, left, right
 """
+_RANDOM_NODE = """\
+class Node:
+    def __init__(self, x=0, next=None, random=None):
+        self.val, self.next, self.random = x, next, random
+"""
+_NODE_WITH_LIST = """\
+class Node:
+    def __init__(self, val=0, $link=None):
+        self.val, self.$link = val, [] if $link is None else $link
+"""
 
 NOTATION = Notation(
     types={
@@ -48,6 +58,7 @@ NOTATION = Notation(
         "char": "str",
         "string": "str",
         "void": "None",
+        "Node": "Optional[Node]",
         "ListNode": "Optional[ListNode]",
         "TreeNode": "Optional[TreeNode]",
     },
@@ -63,7 +74,12 @@ NOTATION = Notation(
     member_stub=_MEMBER,
     starter_file="solution.py",
     starter=_STARTER,
-    nodes={"ListNode": _LIST_NODE, "TreeNode": _TREE_NODE},
+    nodes={
+        "ListNode": _LIST_NODE,
+        "TreeNode": _TREE_NODE,
+        "RandomNode": _RANDOM_NODE,
+        **nodes_with_lists(_NODE_WITH_LIST),
+    },
     call="Solution().$name($arguments)",
     construction="$name($arguments)",
     show="print($value)",

@@ -25,6 +25,7 @@ class _Probe:
     def __init__(self, request: dict[str, Any]) -> None:
         self._request, self._file, self._source = request, request["name"], request["source"]
         self._interface = driver.read_interface(request["interface"])
+        driver.supply_node(self._interface)
         self._compiled = functools.lru_cache(1)(self._compile)
         self._argument: Any = None
         if request["helpers"]:

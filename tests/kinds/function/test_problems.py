@@ -22,7 +22,7 @@ from judge.errors import UsageError
 from judge.kinds.function.comparison import Comparison
 from judge.kinds.registry import load_problem
 from judge.problem.case import Case
-from judge.values.types import parse_type
+from judge.values.type_names import parse_type
 
 UPWARDS = "class Solution:\n    def f(self, n): return [0, n]"
 ANY_N = "from hypothesis import strategies as st\ndef inputs(): return st.fixed_dictionaries({'n': st.integers(1, 9)})"
@@ -138,10 +138,10 @@ def test_a_fatal_signal_ends_a_solution_before_it_can_reply_from_the_deep_stack(
 @pytest.mark.parametrize(
     ("problem", "given", "words"),
     [
-        (function("f", "Node", a="int"), {}, "Graph nodes"),
+        (function("f", "Node", a="int"), {}, "NaryNode, GraphNode"),
         (function("f", "int", reader="ArrayReader"), {}, "interactive"),
-        (function("f", "int", head="ListNode"), "head = [1,2], pos = 0", "cyclic inputs"),
-        (function("f", "int", root="TreeNode", p="TreeNode"), "root = [1], p = 1", "by its value"),
+        (function("f", "int", head="ListNode"), "head = [1,2], pos = 0", "pos: cycle index"),
+        (function("f", "int", root="TreeNode", p="TreeNode"), "root = [1], p = 1", "TreeNode by value"),
         (function("f", "int", root="TreeNode"), "root = [1,null,null,2]", "2 has no parent"),
         (function("f", "void", a="int[]"), {}, "needs `in_place`"),
         (function("f", "void", a="int") | {"in_place": "a"}, {}, "array or node"),

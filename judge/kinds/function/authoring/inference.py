@@ -11,21 +11,11 @@ from judge.constraints.constraints import Constraints
 from judge.errors import UsageError
 from judge.kinds.function.authoring.answer_words import allows_any_order
 from judge.kinds.function.authoring.statement import Statement, read_output
-from judge.values.interface import ClassInterface, FunctionInterface, Interface, Method
+from judge.values.interface import ClassInterface, FunctionInterface, Interface
+from judge.values.linked_types import NODE_TYPES
+from judge.values.method import Method
 from judge.values.nodes import LINKS
-from judge.values.types import (
-    BOOL,
-    CHAR,
-    FLOAT,
-    INT,
-    LONG,
-    NODE_TYPES,
-    STRING,
-    VOID,
-    ArrayType,
-    Type,
-    nested,
-)
+from judge.values.types import BOOL, CHAR, FLOAT, INT, LONG, STRING, VOID, ArrayType, Type, nested
 
 _LEAVES: dict[str, Type] = {"int": INT, "float": FLOAT, "bool": BOOL, "str": STRING, "None": VOID}
 _LEAVES |= {kind.name: kind for kind in NODE_TYPES}

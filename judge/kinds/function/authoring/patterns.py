@@ -10,7 +10,7 @@ from judge.constraints.generator import Generator, Named
 from judge.constraints.rules import in_order
 from judge.constraints.style import Style
 from judge.values import nodes
-from judge.values.interface import Method
+from judge.values.method import Method
 from judge.values.types import CHAR, LIST_NODE, STRING, TREE_NODE, ArrayType, Type
 
 _DRAWS = 120

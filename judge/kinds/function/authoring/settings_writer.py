@@ -8,7 +8,8 @@ from judge.kinds.function.comparison import Comparison
 from judge.problem.limits import Limits
 from judge.problem.settings import FLOAT_TOLERANCE
 from judge.values.from_yaml import FORMAT
-from judge.values.interface import Interface, Method
+from judge.values.interface import Interface, RoundTripInterface
+from judge.values.method import Method
 
 
 def settings_text(
@@ -45,9 +46,12 @@ def settings_text(
 
 def interface_lines(interface: Interface) -> Iterator[str]:
     entry = interface.entry
-    if interface.members:
-        yield from (f"class: {entry.name}", f"constructor: {_parameters(entry)}", "methods:")
-        for method in interface.members:
+    if interface.called.members:
+        constructor = f"constructor: {_parameters(entry)}"
+        is_round_trip = isinstance(interface, RoundTripInterface)
+        yield from (f"class: {entry.name}", "round_trip: true" if is_round_trip else constructor)
+        yield "methods:"
+        for method in interface.called.members:
             fields = f'parameters: {_parameters(method)}, returns: "{method.returns}"'
             yield f"  {method.name}: {{{fields}}}"
     else:
@@ -61,7 +65,11 @@ def interface_lines(interface: Interface) -> Iterator[str]:
 
 
 def _parameters(method: Method) -> str:
-    return "{" + ", ".join(f'{name}: "{kind}"' for name, kind in method.parameters.items()) + "}"
+    texts = []
+    for name, kind in method.parameters.items():
+        default = f" = {json.dumps(method.defaults[name])}" if name in method.defaults else ""
+        texts.append(f"{name}: {json.dumps(kind.name + default)}")
+    return "{" + ", ".join(texts) + "}"
 
 
 def _scalar(text: str) -> str:

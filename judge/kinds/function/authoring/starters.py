@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from judge.languages.notation import Notation, fill
 from judge.problem.case import Case
-from judge.values.interface import Interface
-from judge.values.types import NODE_TYPES, VOID
+from judge.values.interface import Interface, RoundTripInterface
+from judge.values.linked_types import NODE_TYPES
+from judge.values.types import VOID
 
 _MOST_EXAMPLE_BYTES = 2000
 
@@ -37,7 +38,9 @@ def _main(notation: Notation, interface: Interface, cases: Sequence[Case]) -> li
 def _call(notation: Notation, interface: Interface) -> list[str]:
     entry = interface.entry
     arguments = ", ".join(entry.parameters)
-    if interface.members:
+    if isinstance(interface, RoundTripInterface):
+        arguments = ""
+    if interface.called.members:
         made = fill(notation.construction, name=entry.name, arguments=arguments)
         return [fill(notation.show, value=made)]
     call = fill(notation.call, name=notation.method_name(entry.name), arguments=arguments)

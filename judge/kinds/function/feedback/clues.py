@@ -19,6 +19,7 @@ from judge.languages.python.binding import probe_launch
 from judge.languages.python.language import PYTHON
 from judge.problem.case import Case
 from judge.results import Clue, Verdict
+from judge.values.interface import RoundTripInterface
 from judge.values.types import TupleType
 
 # Among a thousand edits, some fit fewer inputs than this by chance.
@@ -40,7 +41,8 @@ class ClueSearch:
         """Also return the line of a crash that had none."""
         language, warnings, crash = self.runner.source.language, self.runner.program.warnings, None
         clues = [*self._unchanged(), *self._running()]
-        if language is PYTHON:
+        # The probe makes one call in one process.
+        if language is PYTHON and not isinstance(self.problem.interface, RoundTripInterface):
             with contextlib.closing(self._probe()) as probe:
                 reported = probe.ask("warnings", seconds=3)
                 warnings = () if reported is FAILED else reported
@@ -125,7 +127,7 @@ class _CallMender(Mender):
         return case.expected_json + case.input_json
 
     def is_right(self, case: Case, answer: Any) -> bool:
-        return self.runner.comparison.judge(case, answer).right
+        return self.runner.comparison.judge_sent(case, answer).right
 
     @contextlib.contextmanager
     def edited(self, text: str) -> Iterator[Runner]:

@@ -168,7 +168,7 @@ def _explained(
 def _wrong_type(kind: Type, value: Any, place: Path) -> tuple[Path, Type, Any] | None:
     if kind.accepts(value):
         return None
-    if type(value) is list and kind.is_mutable:
+    if type(value) is list and isinstance(kind, ArrayType | NodeType):
         element = kind.element if isinstance(kind, ArrayType) else INT
         for index, item in enumerate(value):
             if item is None and isinstance(kind, NodeType):

@@ -15,7 +15,7 @@ from judge.kinds.function.problem import FunctionProblem
 from judge.problem.case import Case
 from judge.problem.mistake import Mistake
 from judge.results import Verdict
-from judge.values import nodes
+from judge.values.linked import CLASSES
 
 LEAST_EVIDENCE = 3
 CRASH = object()
@@ -41,9 +41,9 @@ def mistaken_answer(problem: FunctionProblem, solution: Callable[..., Any], case
     def work() -> Any:
         try:
             interface = problem.interface
-            called = solution if interface.members else function
-            answer, _ = interface.call(called, interface.request(case.input), nodes.CLASSES)
-            return json.loads(json.dumps(answer))
+            called = solution if interface.called.members else function
+            answer, _ = interface.call(called, interface.request(case.input), CLASSES)
+            return case.answer_type.from_wire(json.loads(json.dumps(answer)))
         except _NoSingleAnswer:
             return NotImplemented
         except Exception:
