@@ -1,7 +1,7 @@
 """What `generate`, `verify` and `handout` ask of a kind of problem."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 
 from judge.grading.grader import Grader
@@ -12,6 +12,7 @@ from judge.verification.checks import Check
 
 PUBLIC_SEED = "public"
 Files = dict[str, Iterable[str | bytes]]  # the pieces of each, by its path
+Progress = Callable[[str, float], None]  # told each stage, and the share that is done before it
 
 
 @dataclass
@@ -30,7 +31,7 @@ class Author(ABC):
 
     @abstractmethod
     def derived_groups(
-        self, pool: Pool, seed: str, taken: set[bytes]
+        self, pool: Pool, seed: str, taken: set[bytes], progress: Progress
     ) -> tuple[list[NewGroup], list[str]]:
         """Make cases without a `generate` hook, none with a `taken` input. Also return remarks."""
 

@@ -18,12 +18,16 @@ def marked(problem: Problem, text: str) -> str:
     return f"{_MARK} ({checksums}). Add your own cases in another file.\n{text}"
 
 
+def is_generated(path: Path) -> bool:
+    return path.is_file() and read_text(path).startswith(_MARK)
+
+
 def check_replaceable(problem: Problem, path: Path, new_text: str) -> None:
     if not path.exists():
         return
-    text = read_text(path) if path.is_file() else ""
-    if not text.startswith(_MARK):
+    if not is_generated(path):
         raise UsageError(f"{path} was not written by `judge generate`; move it away first")
+    text = read_text(path)
     header, body = _HEADER.match(text), text.partition("\n")[2]
     if body == new_text:
         return

@@ -126,8 +126,16 @@ def _define_new(new: ArgumentParser) -> None:
     new.add_argument(
         "folder", type=Path, metavar="DIR", help="a new folder, which names the problem"
     )
-    summary = "a Python file; with inputs and outputs, a program in any language"
-    new.add_argument("--solution", type=Path, metavar="FILE", required=True, help=summary)
+    summary = "the reference; repeat it for others that must agree with the first"
+    new.add_argument(
+        "--solution",
+        type=Path,
+        action="append",
+        dest="solutions",
+        metavar="FILE",
+        required=True,
+        help=summary,
+    )
     summary = "a folder of inputs and outputs, or pytest, unittest or doctest files"
     new.add_argument("--tests", type=Path, metavar="PATH", help=summary)
     summary = "for --tests: lines (default), tokens, exact, or a checker's .py file"

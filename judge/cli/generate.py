@@ -4,11 +4,11 @@ import shlex
 from pathlib import Path
 
 from judge.assignment import Assignment
-from judge.authoring.author import PUBLIC_SEED, NewGroup
-from judge.authoring.generated_files import check_replaceable, marked
+from judge.authoring.author import PUBLIC_SEED, NewGroup, Progress
+from judge.authoring.generated_files import check_replaceable, is_generated, marked
 from judge.cli import saving
 from judge.cli.statuses import ACCEPTED, NOT_ACCEPTED
-from judge.cli.terminal import announce, say
+from judge.cli.terminal import announce, say, stages
 from judge.documents.yaml_tree import MOST_BYTES, parse_tree
 from judge.errors import UsageError
 from judge.grading.pool import Pool, usable_cores
@@ -31,7 +31,9 @@ def main(*, assignment: Assignment, output: Path | None, seed: str | None, hidde
         return NOT_ACCEPTED
     folder = output or loaded.folder / "cases"
     saving.check_writable(folder.resolve(), folder=True)
-    say(*write_groups(loaded, folder, PUBLIC_SEED if seed is None else seed, hidden))
+    with stages() as progress:
+        said = write_groups(loaded, folder, PUBLIC_SEED if seed is None else seed, hidden, progress)
+    say(*said)
     return ACCEPTED
 
 
@@ -41,14 +43,18 @@ def say_doubts(problem: Problem) -> None:
         say("", *wrapped(doubt))
     advice = (
         f"Settle each in {problem.folder}/reference/problem.yaml: change `constraints`, `compare`, "
-        "`in_place` or `tolerance`, or write validator.py or checker.py, where the doubt is "
-        "founded. Delete its line from `unsettled`, and then run:"
+        "`in_place` or `tolerance`, or write a hook, where the doubt is founded. "
     )
+    if stubs := sorted(path.name for path in problem.hooks.folder.glob("*.stub.py")):
+        advice += f"Hooks to finish lie beside it: {', '.join(stubs)}. "
+    advice += "Delete the doubt's line from `unsettled`, and then run:"
     say("", *wrapped(advice))
     say(f"    judge generate --problem {shlex.quote(str(problem.folder))}")
 
 
-def write_groups(problem: Problem, folder: Path, seed: str, hidden: bool) -> list[str]:
+def write_groups(
+    problem: Problem, folder: Path, seed: str, hidden: bool, progress: Progress
+) -> list[str]:
     """Return what there is to say."""
     # A hidden case that students can see is no secret, and would only count twice.
     visible = _visible_inputs(problem) if hidden else set()
@@ -57,12 +63,15 @@ def write_groups(problem: Problem, folder: Path, seed: str, hidden: bool) -> lis
         groups = _from_hook(problem, seed, visible)
     else:
         with Pool(usable_cores(), detect_protections(), [problem.folder], announce) as pool:
-            groups, remarks = author_of(problem).derived_groups(pool, seed, visible)
+            groups, remarks = author_of(problem).derived_groups(pool, seed, visible, progress)
     if not any(group.cases for group in groups):
         raise UsageError("no input was found that the visible cases do not have already")
+    progress("writing", 0.85)
     files = {}
     for group in groups:
         path = folder / f"{'hidden-' if hidden else ''}{group.name}.yaml"
+        if not (group.cases or is_generated(path)):
+            continue
         text = case_file_text(
             map(problem.case_text, group.cases),
             points=group.points,

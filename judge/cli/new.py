@@ -1,15 +1,17 @@
 """`judge new`: a problem from a solution, and its statement or its tests."""
 
+import contextlib
 import shlex
 import shutil
 import sys
 from pathlib import Path
 
+from judge.api import grade
 from judge.authoring.author import PUBLIC_SEED
 from judge.cli import saving
 from judge.cli.generate import say_doubts, write_groups
 from judge.cli.statuses import ACCEPTED, NOT_ACCEPTED
-from judge.cli.terminal import say
+from judge.cli.terminal import say, stages
 from judge.documents.decoding import read_text
 from judge.documents.web_pages import is_page, page_text
 from judge.errors import UsageError
@@ -20,7 +22,7 @@ from judge.kinds.function.authoring.statement import Statement, read_statement
 from judge.kinds.function.authoring.trials import refuse_if_idle_passes, try_out
 from judge.kinds.function.inputs import doubts
 from judge.kinds.function.problem import FunctionProblem
-from judge.kinds.function.verification.answers import Overflow
+from judge.kinds.function.search.answers import Overflow
 from judge.kinds.program.authoring.new import NewProgram
 from judge.kinds.tests.authoring.docstrings import example_files
 from judge.kinds.tests.authoring.gathering import is_suite
@@ -29,28 +31,32 @@ from judge.kinds.tests.suite import parsed
 from judge.languages.python.language import PYTHON
 from judge.languages.registry import BY_SUFFIX
 from judge.reports.text_panels import wrapped
+from judge.results import Verdict
 from judge.safe_text import counted
 
 
 def main(
     *,
     folder: Path,
-    solution: Path,
+    solutions: list[Path],
     statement: Path | None,
     tests: Path | None,
     compare: str | None,
     tolerance: float | None,
 ) -> int:
     saving.check_empty(folder)
+    solution, others = solutions[0], _by_name(solutions[1:])
     is_program = bool(tests and not is_suite(tests))
-    is_python = not solution.is_dir() and BY_SUFFIX.get(solution.suffix.lower(), PYTHON) is PYTHON
-    if not (is_program or is_python):
+    language = None if solution.is_dir() else BY_SUFFIX.get(solution.suffix.lower(), PYTHON)
+    if tests and not is_program and language is not PYTHON:
+        raise UsageError(f"{solution} is not a Python file, as tests of this kind need")
+    if not is_program and not (language and language.functions):
         advice = "For a whole program, add --tests with its inputs and outputs"
-        raise UsageError(f"{solution} is not a Python file. {advice}")
+        raise UsageError(f"{solution} is in no language that has functions here. {advice}")
     if not is_program and (compare or tolerance is not None):
         raise UsageError("--compare and --tolerance go with --tests, for inputs and outputs")
-    if not (tests or _has_only_docstring_examples(solution, statement)):
-        return _new_function(folder, solution, statement)
+    if not (tests or (language is PYTHON and _has_only_docstring_examples(solution, statement))):
+        return _new_function(folder, solution, statement, others)
     with saving.removed_on_failure(folder):
         if statement:
             text = read_text(statement)
@@ -63,9 +69,31 @@ def main(
             remarks = program.remarks
         else:
             remarks = write_problem(folder, solution, tests, saving.save)
+        _require_agreement(folder, others)
     say(f"Wrote {folder}. The solution passes every case.", "", *remarks)
     _say_next_steps(folder)
     return ACCEPTED
+
+
+def _by_name(paths: list[Path]) -> dict[str, str]:
+    """Return their texts. Several may be called solution.py."""
+    texts: dict[str, str] = {}
+    for number, path in enumerate(paths, 2):
+        if path.suffix.lower() not in BY_SUFFIX:
+            raise UsageError(f"{path} is not one file in a language of the judge")
+        is_taken = path.name in texts
+        texts[f"{path.stem}{number}{path.suffix}" if is_taken else path.name] = read_text(path)
+    return texts
+
+
+def _require_agreement(folder: Path, others: dict[str, str]) -> None:
+    """They stay as example submissions, which `judge verify` checks again."""
+    for name, text in others.items():
+        path = folder / "submissions" / name
+        saving.save(path, [text])
+        result = grade(path, problem=folder, unconfined=True)
+        if result.verdict is not Verdict.AC:
+            raise UsageError(f"{name} does not pass: {result.verdict}. {result.message}")
 
 
 def _has_only_docstring_examples(solution: Path, statement: Path | None) -> bool:
@@ -74,11 +102,15 @@ def _has_only_docstring_examples(solution: Path, statement: Path | None) -> bool
     return not (statement and read_statement(read_text(statement)).examples)
 
 
-def _new_function(folder: Path, solution: Path, statement: Path | None) -> int:
+def _new_function(
+    folder: Path, solution: Path, statement: Path | None, others: dict[str, str]
+) -> int:
     pasted = read_statement(read_text(statement)) if statement else Statement()
     draft = Draft.of(folder.resolve().name, pasted, read_text(solution), str(solution))
+    draft.others = others
     with saving.removed_on_failure(folder):
-        try_out(draft, draft.save(folder))
+        with contextlib.closing(draft.save(folder)) as first:
+            try_out(draft, first)
         problem, said = _with_cases(draft, folder)
         # An answer may bring a new doubt to light, as when the solution then fails on an input.
         while doubts(problem) and _is_at_a_terminal():
@@ -113,14 +145,16 @@ def _with_cases(draft: Draft, folder: Path) -> tuple[FunctionProblem, list[str]]
     if doubts(problem):
         return problem, []
     try:
-        try:
-            said = write_groups(problem, folder / "cases", PUBLIC_SEED, hidden=False)
-        except Overflow:
-            draft.widen()
-            problem = draft.save(folder)
-            said = write_groups(problem, folder / "cases", PUBLIC_SEED, hidden=False)
-        # Loading holds each case to the constraints, and to a second run of the reference.
-        cases = list(problem.corpus().cases)
+        with stages() as progress:
+            try:
+                said = write_groups(problem, folder / "cases", PUBLIC_SEED, False, progress)
+            except Overflow:
+                draft.widen()
+                problem = draft.save(folder)
+                said = write_groups(problem, folder / "cases", PUBLIC_SEED, False, progress)
+            progress("checking", 0.9)
+            # Loading holds each case to the constraints, and to a second run of the reference.
+            cases = list(problem.corpus().cases)
     except UsageError as error:
         shutil.rmtree(folder / "cases")
         draft.doubt(Topic.RULE, f"{str(error).removesuffix('.')}.")

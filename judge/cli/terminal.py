@@ -4,7 +4,7 @@ import contextlib
 import io
 import os
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any, TypeVar
 
 from judge.safe_text import one_line
@@ -32,11 +32,30 @@ def wants_colour() -> bool:
 def with_progress(items: Iterable[_Item], total: int, unit: str) -> Iterable[_Item]:
     if total < 2 or not sys.stderr.isatty():
         return items
+    return _bar(iterable=items, total=total, unit=unit)  # type: ignore[no-any-return]
+
+
+@contextlib.contextmanager
+def stages() -> Iterator[Callable[[str, float], None]]:
+    """Yield a function that is told each stage of a long task, and the share that is done."""
+    if not sys.stderr.isatty():
+        yield lambda *_: None
+        return
+    with _bar(total=100, bar_format="{desc:16}{percentage:3.0f}%|{bar}| {elapsed}") as bar:
+
+        def show(stage: str, share: float) -> None:
+            bar.n = round(100 * share)
+            bar.set_description_str(stage)
+
+        yield show
+
+
+def _bar(**options: Any) -> Any:
     from tqdm import tqdm
 
     # A terminal that reports no size would get an empty bar.
     columns, rows = os.get_terminal_size(sys.stderr.fileno())
-    return tqdm(items, total=total, unit=unit, leave=False, ncols=columns or 80, nrows=rows or 24)
+    return tqdm(leave=False, ncols=columns or 80, nrows=rows or 24, **options)
 
 
 def mend_standard_streams() -> None:

@@ -9,13 +9,15 @@ from judge.constraints.expressions import NotUnderstood
 _QUOTED = re.compile(r"""'(.)'|"([^"]+)"|'([^' ]{2,})'""")
 _RANGE = re.compile(
     r"""(?:from |between )?\[?['"]?\b(\w)\b['"]?"""
-    r"""(?: to |-| and (?=.*inclusive))['"]?\b(\w)\b['"]?\]?"""
+    r"""(?: to |-| through |\.\.| and (?=.*inclusive))['"]?\b(\w)\b['"]?\]?"""
 )
 _FILLERS = set(
     """a an and or and/or only the english letter letters character characters either both of just
     inclusive alphabet alphabets case symbol symbols ascii is are integer integers number numbers
     value values string strings following parentheses brackets dot dots comma plus sign
-    in range one empty""".split()  # noqa: SIM905
+    in range one empty special from set exclamation mark question period hyphen slash star asterisk
+    underscore operators operator signs marks square round curly parenthesis bracket such as
+    alphabetic numeric numerical""".split()  # noqa: SIM905
 )
 _CLASSES = (
     (r"\blower(-? ?case)?\b", string.ascii_lowercase),
@@ -27,6 +29,9 @@ _CLASSES = (
 
 
 def read_alphabet(text: str) -> tuple[str, ...]:
+    text = re.sub(r"range \['(.)', ?'(.)'\]", r"'\1' to '\2'", text)
+    text = re.sub(r"(?<= )([*#%?+])(?=,| |$)", r"'\1'", text)
+    text = text.replace("alphanumeric", "letters and digits")
     spans = [range(ord(a), ord(b) + 1) for a, b in _RANGE.findall(text)]
     text = _RANGE.sub(" ", text)
     listed = "".join(map("".join, _QUOTED.findall(text)))
@@ -54,6 +59,7 @@ def read_choices(text: str, base: str) -> tuple[Any, ...]:
         text = _QUOTED.sub(" ", text)
     else:
         choices = list(map(int, re.findall(r"-?\d{1,18}", text)))
+        text = re.sub(r"(?<=\d)'?s\b", "", text)
         text = re.sub(r"-?\d+", " ", text) if "range" not in text else "range of"
     _insist_on_fillers(text.lower().replace("range", "?"))
     if not choices:

@@ -3,16 +3,20 @@
 import functools
 import itertools
 import math
+import re
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple, TypeVar
 
 from judge.constraints.expressions import ANY, Expression, Scope, Term
+from judge.constraints.pairs import NotAmong, Pair
 from judge.constraints.rules import OneOf, Property, Relation, Rule, compiled, new_values
 from judge.values.method import Method
 from judge.values.types import BOOL, CHAR, FLOAT
 
 _Property = TypeVar("_Property", bound=Property)
 _ROUNDS = 6
+_ONE_STEP = re.compile(r"\(\{\}([-+]|//)(\d+)\)")
+_UNDOING = {"+": "-", "-": "+", "//": "*"}
 
 
 class Bound(NamedTuple):
@@ -67,7 +71,8 @@ class Bounds:
             yield term.length()
             depth, (least, most) = len(term.indexes), self.range(term.length())
             fixed = sorted(i for name, d, i in self.fixed if (name, d) == (term.name, depth))
-            indexes = [*map(str, fixed), *([] if least == most == len(fixed) else [ANY])]
+            are_all = least == most == len(fixed) and fixed == list(range(len(fixed)))
+            indexes = [*map(str, fixed), *([] if are_all else [ANY])]
             waiting += [Term(term.name, (*term.indexes, index)) for index in indexes]
 
     def is_open(self, key: Term) -> bool:
@@ -75,10 +80,25 @@ class Bounds:
         leaf = self.scope.type_of(key).leaf
         least, most = self.range(key)
         if key.is_length:
-            return math.isinf(most)
-        if self.choices(key) or leaf is BOOL:
+            return math.isinf(most) and not self._is_taken_from_another(key)
+        if self.choices(key) or leaf is BOOL or self._is_taken_from_another(key):
             return False
-        return leaf is CHAR or math.isinf(most - least)
+        signs = {bound.sign for bound in self.of(key) if bound.limit.is_total}
+        lacks_least = math.isinf(least) and ">=" not in signs
+        return leaf is CHAR or lacks_least or (math.isinf(most) and "<=" not in signs)
+
+    def is_below(self, key: Term, other: Term) -> bool:
+        """Tell whether a rule puts one item of a row below another, as `u < v` does."""
+        limits = (bound.limit.term for bound in self.of(key) if bound.sign == "<=")
+        return any(limit and limit.is_plain and limit.key == other for limit in limits)
+
+    def rests_on_items(self, key: Term) -> bool:
+        """Tell whether a number can be drawn only after an array, as with `k <= sum(nums)`."""
+        return any(bound.limit.is_total for bound in self.of(key))
+
+    def _is_taken_from_another(self, key: Term) -> bool:
+        pairs = self.properties(Term(key.name), Pair)
+        return any(not isinstance(rule, NotAmong) for rule in pairs)
 
     def _of(self, key: Term) -> list[Bound]:
         return [bound for bound in self._bounds if bound.term.key.covers(key)]
@@ -98,6 +118,7 @@ class Bounds:
             relation.code
             for relation in self.relations
             if not any(t.indexes and not t.is_length for t in relation.terms)
+            and all(t.is_length or not self.scope.type_of(t).depth for t in relation.terms)
             and any(
                 term in side.terms and not side.term for side in (relation.left, relation.right)
             )
@@ -114,7 +135,8 @@ class Bounds:
         tests = [
             f"c {b.sign.replace('=', '') if b.margin else b.sign} {b.limit.code}" for b in limits
         ]
-        shared = (c for c in (lists[0] if lists else ()) if all(c in other for other in lists))
+        common = set.intersection(*map(set, lists)) if lists else set()
+        shared = (c for c in (lists[0] if lists else ()) if c in common)
         return tuple(c for c in shared if all(compiled(t)(new_values() | {"c": c}) for t in tests))
 
     def _range(self, key: Term) -> tuple[float, float]:
@@ -173,6 +195,11 @@ def _bounds_in(relation: Relation) -> Iterator[Bound]:
         if side.term and side.term.is_plain:
             signs = {"==": ("<=", ">="), "!=": ("!=",)}.get(sign, (way,))
             yield from (Bound(side.term, each, other, margin, other.code) for each in signs)
+        elif "<" in sign and not other.terms and (step := _ONE_STEP.fullmatch(side.template)):
+            # With `a.length == n + 1`, a bound on n is one on `a.length - 1`.
+            limit = Expression(f"({other.template}{_UNDOING[step[1]]}{step[2]})")
+            if side.terms[0].is_plain and not (step[1] == "//" and margin):
+                yield Bound(side.terms[0], way, limit, margin, limit.code)
         elif "<" in sign and not other.terms and all(term.is_length for term in side.terms):
             # No length exceeds their product or their sum, and a product above 0 has no 0 in it.
             is_product = side.template == "({}*{})"

@@ -6,19 +6,38 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from judge.constraints.expressions import Expression, NotUnderstood, Scope, Term, normalised, single
+from judge.constraints.expressions import (
+    Expression,
+    NotUnderstood,
+    Scope,
+    Term,
+    holds_nodes,
+    normalised,
+    single,
+)
 from judge.constraints.phrases.context import Context
-from judge.constraints.phrases.lines import ANSWER_FITS, read_line
+from judge.constraints.phrases.lines import read_line
 from judge.constraints.phrases.numbers import COMPARISON
 from judge.constraints.phrases.phrase import Meaning
-from judge.constraints.rules import CallLimit, Relation, Rule, Values, compiled, new_values, whole
+from judge.constraints.rules import (
+    AnswerLimit,
+    CallLimit,
+    Promise,
+    Relation,
+    Rule,
+    Values,
+    compiled,
+    new_values,
+    whole,
+)
 from judge.values.interface import Input, Interface
+from judge.values.linked_types import CYCLE_INDEX, GRAPH_NODE, node_values
 from judge.values.method import Method
-from judge.values.types import TREE_NODE, ArrayType, Type
+from judge.values.types import LIST_NODE, ArrayType, Type
 
 _LONGEST_LINE = 400
 _ROW = re.compile(r"([\w\[\]]+) ?==? ?\[([\w, ]+)\]")
-_NODE_COUNT = re.compile(r"(?i)the number of nodes in the \w+ is ([a-z]+)")
+_NODE_COUNT = re.compile(r"(?i)the number of nodes in the (?:\w+ )?\w+ is ([a-z]+)")
 # `2 * n` or `n - 1`, from which `n` can be worked out.
 _SOLVABLE = re.compile(r"(?:(\d+) ?\* ?)?([A-Za-z]\w*)(?: ?([-+]) ?(\d+)| ?\* ?(\d+))?")
 
@@ -27,9 +46,11 @@ class Constraints:
     def __init__(self, interface: Interface, lines: Sequence[str]) -> None:
         self.lines = tuple(lines)
         self.interface = interface
-        self._texts = {line: normalised(line) for line in lines if len(line) <= _LONGEST_LINE}
-        # An input whose answer overflows its type is then illegal.
-        self.answer_fits = any(map(ANSWER_FITS.search, self._texts.values()))
+        # The types come last, so that a broken line is named before what they imply.
+        every = [*lines, *_implied_by_types(interface.entry)]
+        self._texts = {line: normalised(line) for line in every if len(line) <= _LONGEST_LINE}
+        self.promises: dict[Promise, str] = {}  # each with its line
+        self.most_answer = 2**63 - 1  # an input whose answer has a larger number is illegal
         self._scopes: dict[str, Scope] = {}
         self._rules: dict[str, list[tuple[Rule, str]]] = {}  # each with its line
         self._call_limits: list[tuple[CallLimit, str]] = []
@@ -37,6 +58,14 @@ class Constraints:
         for method in interface.methods:
             understood |= self._read_for(method)
         self.not_understood = [line for line in lines if line not in understood]
+
+    def promises_that(self, kind: str) -> bool:
+        return any(promise.kind == kind for promise in self.promises)
+
+    def meaning(self) -> tuple[object, ...]:
+        """The same for two sets of lines of which one only repeats what the other says."""
+        rules = {(name, rule) for name, own in self._rules.items() for rule, _ in own}
+        return rules, set(self.promises), self.most_answer, len(self._call_limits)
 
     def scope(self, method: Method) -> Scope:
         return self._scopes[method.name]
@@ -59,7 +88,10 @@ class Constraints:
         for limit, line in self._call_limits:
             if sum(counts[name] for name in limit.methods) > compiled(limit.most.code)(first):
                 return line
-        for method, given in later_calls:
+        # A long row repeats its calls.
+        for method, given in {
+            (m.name, str(given)): (m, given) for m, given in later_calls
+        }.values():
             if line := self._broken_in(method, with_arguments(dict(first), method, given)):
                 return line
         return None
@@ -78,17 +110,21 @@ class Constraints:
         own = {**entry.parameters, **method.parameters}
         scope = self._scopes[method.name] = Scope({**others, **own})
         _define_aliases(scope, list(self._texts.values()))
-        meanings = self._meanings(Context(scope, [each.name for each in members]))
+        meanings = self._meanings(Context(scope, [each.name for each in members], method.name))
         rules = self._rules[method.name] = []
         for line, meaning in meanings.items():
             for rule in meaning:
-                if isinstance(rule, CallLimit):
+                if isinstance(rule, Promise):
+                    self.promises.setdefault(rule, line)
+                elif isinstance(rule, AnswerLimit):
+                    self.most_answer = min(self.most_answer, rule.most)
+                elif isinstance(rule, CallLimit):
                     if method is entry:
                         self._call_limits.append((rule, line))
-                    continue
-                names = {term.name for term in rule.terms}
-                if names <= own.keys() and not names.isdisjoint(method.parameters):
-                    rules.append((rule, line))
+                else:
+                    names = {term.name for term in rule.terms}
+                    if names <= own.keys() and not names.isdisjoint(method.parameters):
+                        rules.append((rule, line))
         return set(meanings)
 
     def _meanings(self, context: Context) -> dict[str, Meaning]:
@@ -98,7 +134,7 @@ class Constraints:
             if line in meanings:
                 continue
             with contextlib.suppress(NotUnderstood):
-                meanings[line] = [] if ANSWER_FITS.search(text) else read_line(context, text)
+                meanings[line] = read_line(context, text)
                 context.earlier += [rule for rule in meanings[line] if isinstance(rule, Relation)]
         return meanings
 
@@ -106,14 +142,26 @@ class Constraints:
 def with_arguments(values: Values, method: Method, arguments: Sequence[Any]) -> Values:
     for (name, kind), value in zip(method.parameters.items(), arguments, strict=True):
         values[whole(name)] = value
-        values[f"_{name}"] = _without_gaps(value, kind) if kind.leaf is TREE_NODE else value
+        is_plain = kind.leaf is LIST_NODE or not holds_nodes(kind)
+        values[f"_{name}"] = value if is_plain else _values_of_nodes(value, kind)
     return values
 
 
-def _without_gaps(value: Any, kind: Type) -> Any:
+def _values_of_nodes(value: Any, kind: Type) -> Any:
     if isinstance(kind, ArrayType):
-        return [_without_gaps(item, kind.element) for item in value]
-    return [item for item in value if item is not None]
+        return [_values_of_nodes(item, kind.element) for item in value]
+    return node_values(kind, value)
+
+
+def _implied_by_types(method: Method) -> Iterator[str]:
+    for name, kind in method.parameters.items():
+        home = method.home_of(name)
+        if kind is CYCLE_INDEX:
+            yield f"-1 <= {name} < {home}.length"
+        elif home:
+            yield from (f"{name} is in {home}", f"All the values of {home} are unique")
+        elif kind is GRAPH_NODE:
+            yield f"1 <= {name}[i] <= {name}.length"
 
 
 def _define_aliases(scope: Scope, texts: list[str]) -> None:

@@ -4,35 +4,41 @@ What cannot be met in that way is left to chance: the caller checks the input, a
 """
 
 import contextlib
-from collections.abc import Callable
+import functools
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from judge.constraints import shapes
+from judge.constraints.arranging import Arranger, are_edges
 from judge.constraints.bounds import Bounds
 from judge.constraints.constraints import with_arguments
-from judge.constraints.expressions import ANY, Term
+from judge.constraints.expressions import ANY, Term, holds_nodes
+from judge.constraints.pairs import Pair
 from judge.constraints.picking import NOT_YET_KNOWN, TRIES, Picker, Place
 from judge.constraints.rules import (
+    CompleteTree,
     Distinct,
     Graph,
-    Holds,
-    NoLeadingZero,
+    Height,
     SearchTree,
-    Sorted,
     Values,
-    Words,
     compiled,
 )
 from judge.constraints.stable_random import StableRandom
 from judge.constraints.style import Stuck, Style
-from judge.values.types import FLOAT, INT, LONG, STRING, TREE_NODE, ArrayType, Type
+from judge.constraints.tables import fill_by_columns
+from judge.values.types import FLOAT, INT, LIST_NODE, LONG, STRING, TREE_NODE, ArrayType, Type
+
+_MANY_ROWS = 200
 
 
 class Drawing:
     def __init__(self, bounds: Bounds, style: Style, chance: StableRandom, seed: str) -> None:
         self._bounds, self._chance = bounds, chance
         self._picker = Picker(bounds, style, chance, seed)
+        self._arranger = Arranger(bounds, self._picker, chance)
         self._first = _drawn_first(bounds)
+        self._scalars = [n for n in bounds.method.parameters if not bounds.type_of(Term(n)).depth]
 
     def arguments(self, values: Values) -> list[Any]:
         """They are also put into `values`, which may hold those of a constructor."""
@@ -42,14 +48,31 @@ class Drawing:
             values.pop(f"_{name}", None)
         for term, is_size in self._first:
             self._draw_first(term, is_size)
-        arguments = []
-        for name, kind in method.parameters.items():
-            slot = f"_{name}"
-            if self._bounds.type_of(Term(name)).depth or slot not in values:
-                self._draw_into(values, slot, name, ())
-            arguments.append(self._finished(name, kind, values[slot]))
+        bounds, style = self._bounds, self._picker.style
+        # A number that is bounded by an array's items comes after them.
+        for name in sorted(method.parameters, key=lambda each: bounds.rests_on_items(Term(each))):
+            if bounds.type_of(Term(name)).depth or f"_{name}" not in values:
+                self._draw_into(values, f"_{name}", name, ())
+        if style.odd:
+            self._make_one_odd(*style.odd)
+        for rule in bounds.rules:
+            if isinstance(rule, Pair):
+                own, other = (term.code for term in rule.terms)
+                values[own] = rule.fitted(self._chance, style, values[own], values[other])
+        kinds = method.parameters.items()
+        arguments = [self._finished(name, kind, values[f"_{name}"]) for name, kind in kinds]
+        if method.defaults and style.scalars == "narrow":
+            # Some calls leave out what they may.
+            count = self._chance.between(len(arguments) - len(method.defaults), len(arguments))
+            arguments = method.padded(arguments[:count])
         with_arguments(values, method, arguments)
         return arguments
+
+    def _mode_of_scalar(self, name: str) -> str:
+        mode = self._picker.style.scalars
+        if mode != "apart":
+            return mode
+        return "least" if (len(self._scalars) - self._scalars.index(name)) % 2 == 0 else "most"
 
     def _draw_first(self, term: Term, is_size: bool) -> None:
         """Draw a number, or the length of an array or of its first row."""
@@ -72,7 +95,7 @@ class Drawing:
         if is_size:
             number = picker.length(key, place, rows)
         else:
-            number = picker.single(key, place, picker.style.scalars)
+            number = picker.single(key, place, self._mode_of_scalar(term.name))
         if not passes(number):
             least, _ = picker.limits(key, place)
             number = _nearest(number, least, passes)
@@ -92,7 +115,8 @@ class Drawing:
         key = bounds.key(name, place)
         kind = bounds.type_of(key)
         if not kind.depth or bounds.choices(key):
-            mode = picker.style.values if place else picker.style.scalars
+            is_scalar = not place and not kind.depth
+            mode = self._mode_of_scalar(name) if is_scalar else picker.style.values
             holder[slot] = picker.single(key, place, mode)
             return
         has_length = not place or (place == (0,) and holder[slot] is not None)
@@ -100,8 +124,8 @@ class Drawing:
             holder[slot] = [None] * picker.length(key.length(), place, rows)
         items = holder[slot]
         self._fill(items, key, place, rows * len(items))
-        if bounds.has_properties(key):
-            self._arrange(items, key)
+        if bounds.has_properties(key) or (picker.style.shape and not place):
+            self._arranger.arrange(items, key)
         if kind.depth == 1 and bounds.scope.types[name].leaf is STRING:
             holder[slot] = "".join(items)
 
@@ -110,10 +134,14 @@ class Drawing:
         item_key = self._bounds.key(key.name, (*place, -1))
         if self._are_alike(item_key):
             items[:] = self._picker.many(item_key, (*place, 0), len(items), bool(rules))
-        elif rules:
-            self._fill_distinct(items, key.name, place, rows, rules)
+            return
+        missing: Sequence[int] = range(len(items))
+        if not place and len(items) > _MANY_ROWS:
+            missing = fill_by_columns(self._bounds, self._picker, items, key.name, rules)
+        if rules:
+            self._fill_distinct(items, missing, key.name, place, rows, rules)
         else:
-            for index in range(len(items)):
+            for index in missing:
                 self._draw_into(items, index, key.name, (*place, index), rows)
 
     def _are_alike(self, item_key: Term) -> bool:
@@ -126,11 +154,18 @@ class Drawing:
         return not any(bound.limit.indexes or bound.sign == "!=" for bound in bounds.of(item_key))
 
     def _fill_distinct(
-        self, items: list[Any], name: str, place: Place, rows: int, rules: list[Distinct]
+        self,
+        items: list[Any],
+        missing: Sequence[int],
+        name: str,
+        place: Place,
+        rows: int,
+        rules: list[Distinct],
     ) -> None:
         picker, style = self._picker, self._picker.style
-        taken: set[tuple[int, Any]] = set()
-        for index in range(len(items)):
+        drawn = set(range(len(items))).difference(missing) if missing else ()
+        taken = {(at, rule.identity(items[i])) for at, rule in enumerate(rules) for i in drawn}
+        for index in missing:
             for attempt in range(10 * TRIES):
                 picker.style = _loosened(style, attempt)
                 self._draw_into(items, index, name, (*place, index), rows)
@@ -144,73 +179,57 @@ class Drawing:
                 del items[index:]
                 return
 
-    def _arrange(self, items: list[Any], key: Term) -> None:
-        """Change a filled array so that it has its properties."""
-        bounds = self._bounds
-        for graph in bounds.properties(key, Graph):
-            self._lay_edges(items, graph)
-        if bounds.properties(key, Words):
-            self._space_as_words(items, key)
-        if bounds.properties(key, NoLeadingZero) and len(items) > 1 and items[0] in (0, "0"):
-            items[0] = 1 if items[0] == 0 else "1"
-        for rule in bounds.properties(key, Holds):
-            self._plant(items, rule, key)
-        for order in bounds.properties(key, Sorted):
-            items.sort(key=order.sort_key, reverse=order.descending)
+    def _make_one_odd(self, which: int, end: int) -> None:
+        """Change the first or last single value of the first or last array."""
+        bounds, values = self._bounds, self._picker.values
+        names = [name for name in bounds.method.parameters if bounds.type_of(Term(name)).depth]
+        names = [name for name in names if not bounds.properties(Term(name), Graph)]
+        if names:
+            slot = f"_{names[which]}"
+            values[slot] = self._with_odd_end(values[slot], names[which], (), end)
 
-    def _lay_edges(self, rows: list[Any], graph: Graph) -> None:
-        picker = self._picker
-        shapes.lay_edges(self._chance, rows, graph, graph.labels(picker.values), picker.style.shape)
-        # With `u < v`, the lower end comes first.
-        first_end = Term(graph.term.name, (ANY, "0"))
-        if any(bound.margin and bound.limit.indexes for bound in self._bounds.of(first_end)):
-            for row in rows:
-                row[:2] = sorted(row[:2])
-
-    def _space_as_words(self, characters: list[str], key: Term) -> None:
-        allowed = self._picker.choices(Term(key.name, (*key.indexes, ANY)))
-        letters = [each for each in self._picker.few(allowed) if each != " "]
-        letters = letters or [each for each in allowed if each != " "]
-        shapes.spaced_as_words(self._chance, characters, letters)
-
-    def _plant(self, items: list[Any], rule: Holds, key: Term) -> None:
-        """Make an array or a grid hold the rule's item."""
-        depth = self._bounds.type_of(key).depth
-        rows = [list(row) for row in items] if depth == 2 else [items]
-        choices = self._picker.choices(Term(key.name, key.indexes + (ANY,) * depth))
-        planted = {each.item for each in self._bounds.properties(key, Holds)}
-        spare = [choice for choice in choices if choice not in planted]
-        if rule.exactly_once and spare:
-            shapes.replace_every(self._chance, rows, rule.item, spare)
-        shapes.put_somewhere(self._chance, rows, rule.item)
-        if depth == 2:
-            for index, row in enumerate(rows):
-                items[index] = "".join(row) if type(items[index]) is str else row
+    def _with_odd_end(self, value: Any, name: str, place: Place, end: int) -> Any:
+        key = self._bounds.key(name, place)
+        if not self._bounds.type_of(key).depth or self._bounds.choices(key):
+            return self._picker.other_than(key, place, value)
+        items = list(value)
+        if items:
+            items[end] = self._with_odd_end(items[end], name, (*place, end % len(items)), end)
+        return "".join(items) if type(value) is str else items
 
     def _finished(self, name: str, kind: Type, value: Any) -> Any:
-        """A tree is drawn as an array of its values, and gets its shape here."""
-        if kind.leaf is not TREE_NODE:
+        """A tree or a graph is drawn as an array of its values, and gets its shape here."""
+        if kind.leaf is LIST_NODE or not holds_nodes(kind):
             return value
         if isinstance(kind, ArrayType):
             return [self._finished(name, kind.element, item) for item in value]
+        shape = self._picker.style.shape
+        heights = [rule.most for rule in self._bounds.properties(Term(name), Height)]
+        if heights and len(value) > min(heights):
+            value, shape = (value[: min(heights)], shape) if shape == "left" else (value, "full")
+        if kind is not TREE_NODE:
+            return shapes.with_links(self._chance, kind, value, shape)
+        if self._bounds.properties(Term(name), CompleteTree):
+            shape = "full"
         is_search_tree = bool(self._bounds.properties(Term(name), SearchTree))
-        return shapes.binary_tree(self._chance, value, self._picker.style.shape, is_search_tree)
+        return shapes.binary_tree(self._chance, value, shape, is_search_tree)
 
 
 def _loosened(style: Style, attempt: int) -> Style:
     """After a repeat: there may be too few values of the style's kind."""
-    if attempt == 0:
+    if attempt == 0 or (style.odd and style.values == "one"):
         return style
     return Style(style.size, values="wide" if attempt > 3 else "narrow", width=3 * style.width)
 
 
+@functools.lru_cache(64)
 def _drawn_first(bounds: Bounds) -> list[tuple[Term, bool]]:
     """Return the numbers and lengths that come before any item, and whether each is a size."""
     mentioned = [term for relation in bounds.relations for term in relation.terms]
     terms = []
     for name in bounds.method.parameters:
         kind = bounds.type_of(Term(name))
-        if kind in (INT, LONG, FLOAT):
+        if kind in (INT, LONG, FLOAT) and not bounds.rests_on_items(Term(name)):
             terms.append(Term(name))
         elif kind.depth and not bounds.choices(Term(name)):
             terms.append(Term(name).length())
@@ -223,8 +242,16 @@ def _drawn_first(bounds: Bounds) -> list[tuple[Term, bool]]:
 
 
 def _sources_of_lengths(bounds: Bounds) -> set[Term]:
-    """With `edges.length == n - 1`, the length can follow from n, but not n from the length."""
+    """With `edges.length == n - 1`, the length can follow from n, but not n from the length.
+
+    The number of nodes that edges run between is a size too.
+    """
     sources: set[Term] = set()
+    for name in bounds.method.parameters:
+        if are_edges(bounds, Term(name)):
+            limits = (bound.limit for bound in bounds.of(Term(name, (ANY, "1"))))
+            terms = (term for limit in limits for term in limit.terms)
+            sources.update(term for term in terms if not (term.indexes or term.is_length))
     for relation in bounds.relations:
         for side, other in ((relation.left, relation.right), (relation.right, relation.left)):
             if other.term and other.term.is_length and not side.term:

@@ -6,10 +6,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple, NoReturn
 
+from judge.values.linked_types import LinkedType, Pointer
 from judge.values.types import CHAR, INT, STRING, ArrayType, Type, nested
 
 ANY = "*"  # in a key, every index
 FUNCTIONS = {"len": len, "min": min, "max": max, "abs": abs, "sum": sum, "all": all, "range": range}
+FUNCTIONS |= {"set": set}
 _OPERATORS = {ast.Add: "+", ast.Sub: "-", ast.Mult: "*", ast.Div: "/", ast.Mod: "%", ast.Pow: "**"}
 _INDEX_NAMES = ("i", "j", "k", "r", "c", "x", "y", "row", "col")
 _SUPERSCRIPTS = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹⁻", "0123456789-")
@@ -28,6 +30,7 @@ _SPELLINGS = (
     (r"([\^_])\{(-?\w+)\}", r"\1\2"),
     (r"(?<![\w\]])\^ ?|\^ ", ""),
     (r"\.(size\(\)|size\b|length\(\))", ".length"),
+    (r"\\([_*\[\]])", r"\1"),
     (r"\s+", " "),
 )
 
@@ -125,10 +128,16 @@ def normalised(line: str) -> str:
     return "".join(parts).strip().removesuffix(".").strip()
 
 
+def holds_nodes(kind: Type) -> bool:
+    return kind.has_nodes or isinstance(kind.leaf, LinkedType)
+
+
 def flat_type(kind: Type) -> Type:
     """To a constraint, a string is an array of characters and a list or tree one of its values."""
-    if kind.has_nodes:
+    if holds_nodes(kind):
         return kind.with_leaf(ArrayType(INT))
+    if kind.is_translated:
+        return INT  # it names a node
     if kind.leaf is STRING:
         return kind.with_leaf(ArrayType(CHAR))
     return kind
@@ -169,7 +178,7 @@ class Scope:
         return INT if term.is_length else nested(kind.leaf, kind.depth - len(term.indexes))
 
     def node_values(self) -> list[Term]:
-        nodes = {name: kind for name, kind in self.types.items() if kind.has_nodes}
+        nodes = {name: kind for name, kind in self.types.items() if holds_nodes(kind)}
         return [Term(name, tuple("ijk"[: kind.depth + 1])) for name, kind in nodes.items()]
 
     def each(self, text: str) -> list[Expression]:
@@ -194,6 +203,8 @@ class Scope:
                 values = [
                     t for t in self.node_values() if t.name == owner or "node" in owner.lower()
                 ]
+                if owner in self.types and isinstance(self.types[owner], Pointer):
+                    values = [Term(owner)]
                 found += map(single, values or self._fail())
             else:
                 found.append(self._read(node))
@@ -240,16 +251,28 @@ class Scope:
                 )
             case ast.Call(ast.Name("_floor"), [argument]):
                 return _joined("({}//1)", self._read(argument))
-            case ast.Call(ast.Name("_sum"), [argument]):
-                return self.total(self._read(argument))
+            case ast.Call(ast.Name("_sum" | "_min" | "_max" as name), [argument]):
+                return self.total(self._read(argument), name[1:])
+            case ast.Call(ast.Name("_distinct"), [argument]):
+                return self._distinct_count(self._term(argument))
         raise NotUnderstood
 
-    def total(self, inner: Expression) -> Expression:
+    def total(self, inner: Expression, function: str = "sum") -> Expression:
         while inner.term and self.type_of(inner.term).depth:
             inner = single(inner.term.item())
         if not (clauses := loops(inner.terms)):
             raise NotUnderstood
-        return Expression(f"sum({inner.template}{clauses})", inner.terms, is_total=True)
+        if any(self.type_of(term).leaf is CHAR for term in inner.terms):
+            raise NotUnderstood
+        items = f"{inner.template}{clauses}"
+        template = f"sum({items})" if function == "sum" else f"{function}([{items}] or [0])"
+        return Expression(template, inner.terms, is_total=True)
+
+    def _distinct_count(self, array: Term) -> Expression:
+        array = Term(array.name)
+        if self.types[array.name].depth > 1 or not self.type_of(array).depth:
+            raise NotUnderstood
+        return Expression("len(set({}))", (array,), is_total=True)
 
     def _named(self, name: str) -> Expression:
         if name in self.types:
@@ -258,7 +281,11 @@ class Scope:
             return alias
         if name.endswith("_i") and name[:-2] in self.types:
             return single(Term(name[:-2]).item())
-        return Expression(name) if name in _INDEX_NAMES else self._fail()
+        if name in _INDEX_NAMES:
+            return Expression(name)
+        # Statements slip, as with `num[i]` for `nums[i]`, and `val` for `value`.
+        alike = [each for each in self.types if _starts_alike(each, name)]
+        return single(Term(alike[0])) if len(alike) == 1 else self._fail()
 
     def _term(self, node: ast.expr) -> Term:
         term = self._read(node).term
@@ -266,6 +293,13 @@ class Scope:
 
     def _fail(self) -> NoReturn:
         raise NotUnderstood
+
+
+def _starts_alike(one: str, other: str) -> bool:
+    shorter, longer = sorted((one, other), key=len)
+    rest = longer.removeprefix(shorter)
+    is_long_enough = len(shorter) >= 3 and rest != longer
+    return is_long_enough and rest in ("s", "es", "ue", "rix", "ay", "Time", "ber", "bers")
 
 
 def _joined(form: str, *parts: Expression) -> Expression:

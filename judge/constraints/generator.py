@@ -16,38 +16,23 @@ from judge.constraints.expressions import Term, loops
 from judge.constraints.rules import Values, compiled, new_values
 from judge.constraints.stable_random import StableRandom
 from judge.constraints.style import Stuck, Style
+from judge.constraints.styles import EDGES, LARGE, pinning, small_style
 from judge.values.interface import Input
 
 Named = dict[str, Any]
-_USUAL_CALLS = 1000
-_HUGE = 10**7
-_EDGES = {
-    "smallest": Style(1, "least", "least", "least"),
-    "smallest-with-high-values": Style(1, "least", "most", "most"),
-    "single": Style(1, "most"),
-    "two": Style(2, "most", "wide"),
-    "all-equal": Style(7, "most", order="equal"),
-    "sorted": Style(8, "most", width=12, order="sorted", shape="right"),
-    "reversed": Style(8, "most", width=12, order="reversed", shape="left"),
-    "lowest-values": Style(6, "most", "least", "least"),
-    "low-values-high-scalars": Style(6, "most", "least", "most"),
-    "high-values-low-scalars": Style(6, "most", "most", "least"),
-    "extremes": Style(9, "most", "ends", "ends"),
-    "overflow": Style(40, "most", "most", "most", shape="full"),
-}
-LARGE = {
-    "random": Style(_HUGE, "most", "wide", "middle"),
-    "sorted": Style(_HUGE, "most", "wide", "most", order="sorted", shape="right"),
-    "reversed": Style(_HUGE, "most", "wide", "narrow", order="reversed", shape="left"),
-    "highest-values": Style(_HUGE, "most", "most", "most", shape="full"),
-    "many-repeats": Style(_HUGE, "most", "narrow", "middle", width=3),
-    "square": Style(320, "most", "log", "log"),
-}
+_USUAL_CALLS, _FEW_CALLS = 1000, 50
+_MOST_DIFFERENT_CALLS = 8000  # of one method. Later ones repeat these, which is much quicker
+_USUAL_SIZE = 1000  # for an author's own way to draw, where no constraint gives one
+# Makes an input of about this size. The author's `draw` is one.
+Draw = Callable[[str, int], Input]
 
 
 class Generator:
-    def __init__(self, constraints: Constraints, is_valid: Callable[[Input], bool]) -> None:
+    def __init__(
+        self, constraints: Constraints, is_valid: Callable[[Input], bool], own: Draw | None = None
+    ) -> None:
         """`is_valid` is asked about each input that obeys the constraints."""
+        self._own = own
         self._constraints, self._is_valid = constraints, is_valid
         self._interface = interface = constraints.interface
         inherited = constraints.rules(interface.entry)
@@ -57,36 +42,47 @@ class Generator:
         ]
         # How often `is_valid` was asked, and how often it agreed.
         self.offered = self.accepted = 0
+        self.last_refusal = ""  # why an input was not admitted
 
     def draw(self, style: Style, seed: str, tries: int = 12) -> Named | None:
         """Return None if no try gave a legal input."""
         for attempt in range(tries):
             try:
-                named = self._interface.checked(self._drawn(style, f"{seed} {attempt}"))
+                drawn = self._drawn(style, f"{seed} {attempt}")
             except (Stuck, ValueError):
                 continue
-            if self._constraints.broken_by(named) is None:
-                self.offered += 1
-                if self._is_valid(named):
-                    self.accepted += 1
-                    return named
+            if named := self.admitted(drawn):
+                return named
         return None
 
+    def admitted(self, drawn: Input) -> Named | None:
+        """Return a checked copy of an input, if it is legal."""
+        try:
+            named = self._interface.checked(drawn)
+        except ValueError as error:
+            self.last_refusal = str(error)
+            return None
+        if line := self._constraints.broken_by(named):
+            self.last_refusal = f"it breaks `{line}`"
+            return None
+        self.offered += 1
+        if not self._is_valid(named):
+            self.last_refusal = "validator.py rejects it"
+            return None
+        self.accepted += 1
+        return named
+
     def small(self, seed: str) -> Named | None:
-        """Mostly few values, so that they repeat and meet."""
-        chance = StableRandom(seed)
-        style = Style(
-            chance.pick((2, 3, 4, 5, 5, 6, 6, 7, 8, 10, 12, 16)),
-            values=chance.pick(("narrow",) * 12 + ("log", "log", "wide", "ends")),
-            scalars=chance.pick(("narrow",) * 14 + ("log", "log")),
-            width=chance.pick((2, 3, 3, 4, 5, 6, 8, 12, 20, 40, 100)),
-            order=chance.pick(("",) * 14 + ("sorted", "reversed")),
-            most_items=300,
-        )
-        return self.draw(style, seed)
+        return self.draw(small_style(seed), seed)
+
+    def largest_size(self) -> int:
+        """Return the most items or calls that an input may have, or 0 if it has only numbers."""
+        lengths = [most for key, (_, most) in self.ranges().items() if key.is_length]
+        usual = _USUAL_SIZE if self._own else 0
+        return int(max([*lengths, *self.most_calls()], default=usual))
 
     def edges(self) -> Iterator[tuple[str, Style]]:
-        yield from _EDGES.items()
+        yield from EDGES.items()
         for key, (least, most) in self.ranges().items():
             yield f"{spelt(key)}={least}", pinning(key, least)
             # A long input is no edge case, but a large one.
@@ -95,6 +91,10 @@ class Generator:
 
     def ranges(self) -> dict[Term, tuple[float, float]]:
         """Return the least and the most of each length and number that the constraints bound."""
+        return self._ranges
+
+    @functools.cached_property
+    def _ranges(self) -> dict[Term, tuple[float, float]]:
         found = {}
         for bounds in self.bounds:
             for key in bounds.parts():
@@ -108,8 +108,10 @@ class Generator:
 
     def reaching(self, key: Term, end: float) -> Named | None:
         """Return an input that has this bound's value: a small one if there is any."""
-        for style in (pinning(key, end), replace(LARGE["random"], pinned=(key, end))):
-            named = self.draw(style, "bounds", 2)
+        # A short row of calls may lack the method that has this value.
+        small = [pinning(key, end)] * (3 * len(self._interface.members) + 1)
+        for number, style in enumerate([*small, replace(LARGE["random"], pinned=(key, end))]):
+            named = self.draw(style, f"bounds {number}", 2)
             if named and (key, end) not in set(self.missed([named])):
                 return named
         return None
@@ -157,36 +159,55 @@ class Generator:
             stated = self._constraints.most_calls(values or new_values())
         return stated or ([(names, _USUAL_CALLS)] if names else [])
 
-    def _drawn(self, style: Style, seed: str) -> Named:
+    def _drawn(self, style: Style, seed: str) -> Input:
+        if self._own:
+            return self._own(seed, min(style.size, self.largest_size()))
         chance, values = StableRandom(seed), new_values()
-        first, *others = (Drawing(bounds, style, chance, seed) for bounds in self.bounds)
-        interface, arguments = self._interface, first.arguments(values)
-        if not others:
-            return dict(zip(interface.entry.parameters, arguments, strict=True))
+        arguments = Drawing(self.bounds[0], style, chance, seed).arguments(values)
+        if self._interface.members:
+            return self._with_calls(arguments, values, style, chance, seed)
+        return dict(zip(self._interface.entry.parameters, arguments, strict=True))
+
+    def _with_calls(
+        self, arguments: list[Any], values: Values, style: Style, chance: StableRandom, seed: str
+    ) -> Input:
+        """The `arguments` and the `values` are the constructor's."""
+        interface = self._interface
         limits = self._calls_allowed(values)
         most = min(max(most for _, most in limits), 3 * style.size)
-        count = {"least": 1, "most": most}.get(style.lengths) or chance.between(1, max(most, 1))
+        count = {"least": 1, "most": most, "short": most}.get(style.lengths) or chance.between(
+            1, max(most, 1)
+        )
         # The calls share the room, and vary even where the style asks for one value.
         inner = replace(style, most_items=max(8, style.most_items // max(count, 1) // 4))
-        inner = replace(inner, scalars=style.values)
+        inner = replace(inner, scalars=style.values, odd=None)
         others = [Drawing(bounds, inner, chance, seed) for bounds in self.bounds[1:]]
         weighted = [n for n in range(len(others)) for _ in range(chance.between(1, 3))]
         named: Named = {"calls": [interface.entry.name], "arguments": [arguments]}
         made: Counter[int] = Counter()
-        for _ in range(count):
-            number = chance.pick(weighted)
+        drawn: list[list[Any]] = [[] for _ in others]
+        counted_by = [
+            [n for n, (names, _) in enumerate(limits) if method.name in names]
+            for method in interface.members
+        ]
+        # Where calls may be invalid, as a pop is on an empty stack, others fill the object first.
+        risky = {name for promise in self._constraints.promises for name in promise.methods}
+        safe = [n for n in weighted if interface.members[n].name not in risky]
+        opening = count // 2 if count > _FEW_CALLS else 1
+        for done in range(count):
+            number = chance.pick(safe if safe and done < opening else weighted)
             method = interface.members[number]
-            shared = [n for n, (names, _) in enumerate(limits) if method.name in names]
-            if all(made[n] < limits[n][1] for n in shared):
-                made.update(shared)
+            if all(made[n] < limits[n][1] for n in counted_by[number]):
+                for n in counted_by[number]:
+                    made[n] += 1
                 named["calls"].append(method.name)
-                named["arguments"].append(others[number].arguments(dict(values)))
+                own = drawn[number]
+                if len(own) < _MOST_DIFFERENT_CALLS:
+                    own.append(others[number].arguments(dict(values)))
+                    named["arguments"].append(own[-1])
+                else:
+                    named["arguments"].append(chance.pick(own))
         return named
-
-
-def pinning(key: Term, end: float) -> Style:
-    """Return a style that is small, except where one value must be `end`."""
-    return Style(4, "least" if key.is_length else "most", pinned=(key, end))
 
 
 def spelt(key: Term) -> Term:

@@ -6,12 +6,13 @@ import string
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from judge.constraints import shapes
 from judge.constraints.bounds import Bound, Bounds
 from judge.constraints.expressions import Term
 from judge.constraints.rules import Values, compiled
 from judge.constraints.stable_random import StableRandom
 from judge.constraints.style import Stuck, Style
-from judge.values.types import BOOL, CHAR, FLOAT, Type
+from judge.values.types import BOOL, CHAR, FLOAT, STRING, Type
 
 # For what no constraint bounds.
 _USUAL_RANGE, _USUAL_LENGTH = 1000, 100
@@ -20,6 +21,7 @@ _USUAL_CHOICES: dict[Type, tuple[Any, ...]] = {
     CHAR: tuple(string.ascii_lowercase),
 }
 _DECIMALS = 1000
+_FEW = 20
 TRIES = 20
 # What evaluating a bound raises while one of its terms is still to be drawn.
 NOT_YET_KNOWN = (NameError, TypeError, IndexError, ArithmeticError)
@@ -52,9 +54,11 @@ class Picker:
             raise Stuck
         wanted = max(style.size, least + style.size // 3)
         most = max(least, min(most, wanted, self._room // max(rows, 1)))
-        if style.lengths == "any":
+        if style.lengths == "any" or (style.odd and place and self._varies_in_length(key)):
             # The longer of two, as short inputs show less.
             return max(self._chance.between(int(least), int(most)) for _ in range(2))
+        if style.lengths == "short":
+            return int(max(least, most - 1))
         return int(least if style.lengths == "least" else most)
 
     def single(self, key: Term, place: Place, mode: str) -> Any:
@@ -84,6 +88,11 @@ class Picker:
             items = self._chance.shuffled(choices)[:count]
         elif is_distinct and self._bounds.type_of(key).leaf is not FLOAT:
             items = self._distinct_integers(key, place, count)
+        elif style.values == "consecutive" and not choices and self._is_evenly_drawn(key):
+            least, most = _near_zero(*self._ends(key, place, "wide", 1), count)
+            items = [least + at % (most - least + 1) for at in range(count)]
+        elif count > _FEW and not choices and self._is_evenly_drawn(key):
+            items = self._chance.many_between(*self._ends(key, place, style.values, 1), count)
         elif count:
             draw = self._drawer(key, place, style.values)
             items = [draw()] * count if style.order == "equal" else [draw() for _ in range(count)]
@@ -95,20 +104,40 @@ class Picker:
         if items and pinned is not None and pinned not in items:
             value = self._drawer(key, place, "pinned")()
             items[self._chance.between(0, count - 1)] = value
-        if style.order:
-            items.sort(reverse=style.order == "reversed")
-        return items
+        return shapes.ORDERS[style.order](items) if style.order in shapes.ORDERS else items
+
+    def column(self, key: Term, count: int) -> list[Any]:
+        """Return one item for each row of a table, whatever the row's other items are."""
+        # With no place, a bound that goes by those is not yet known.
+        return self.many(key, (), count, is_distinct=False)
+
+    def other_than(self, key: Term, place: Place, value: Any) -> Any:
+        """Return a value next to this one, or else itself."""
+        if choices := self.choices(key):
+            return next((choice for choice in choices if choice != value), value)
+        least, most = self.limits(key, place)
+        return value + 1 if value + 1 <= most else max(least, value - 1)
+
+    def _varies_in_length(self, key: Term) -> bool:
+        """Words of one letter can differ only in that."""
+        return self._bounds.scope.types[key.name].leaf is STRING
+
+    def _is_evenly_drawn(self, key: Term) -> bool:
+        is_even = self.style.values not in ("ends", "log") and self.style.order != "equal"
+        return is_even and self._bounds.type_of(key).leaf is not FLOAT
 
     def choices(self, key: Term) -> tuple[Any, ...]:
         """Return () for a number that only has limits."""
         return self._bounds.choices(key) or _USUAL_CHOICES.get(self._bounds.type_of(key).leaf, ())
 
-    def limits(self, key: Term, place: Place) -> tuple[float, float]:
+    def limits(self, key: Term, place: Place, by_neighbours: bool = True) -> tuple[float, float]:
+        """Without `by_neighbours`, bounds that go by the value's place are left out."""
         least, most = self._bounds.range(key)
         is_float = self._bounds.type_of(key).leaf is FLOAT
         step = 1 / _DECIMALS if is_float else 1
         for bound in self._bounds.moving(key):
-            limit = None if bound.sign == "!=" else self._evaluated(bound, place)
+            is_left_out = bound.sign == "!=" or (bound.limit.indexes and not by_neighbours)
+            limit = None if is_left_out else self._evaluated(bound, place)
             if limit is None:
                 continue
             if bound.sign == ">=":
@@ -128,7 +157,9 @@ class Picker:
             least = max(least, most - count + 1)
         elif mode == "least":
             most = min(most, least + count - 1)
-        elif mode == "narrow":
+        elif mode == "consecutive":
+            least, most = _near_zero(least, most, count)
+        elif mode in ("narrow", "one"):
             least, most = _near_zero(least, most, count + self.style.width)
         return self._chance.sample(least, most, count)
 
@@ -136,6 +167,7 @@ class Picker:
         """Return a function that draws a value, for use on many."""
         if choices := self.choices(key):
             ends = {"least": choices[:1], "most": choices[-1:], "ends": (choices[0], choices[-1])}
+            ends["one"] = choices[:1]
             chosen = self.few(choices) if mode == "narrow" else ends.get(mode, choices)
             return lambda: self._chance.pick(chosen)
         if self._bounds.type_of(key).leaf is FLOAT:
@@ -143,8 +175,9 @@ class Picker:
             return lambda: draw() / _DECIMALS
         return self._integer_drawer(key, place, mode, 1)
 
-    def _integer_drawer(self, key: Term, place: Place, mode: str, scale: int) -> Callable[[], int]:
-        chance, style = self._chance, self.style
+    def _ends(self, key: Term, place: Place, mode: str, scale: int) -> tuple[int, int]:
+        """Return the range that this mode draws from."""
+        style = self.style
         low, high = self.limits(key, place)
         least, most = math.ceil(low * scale), math.floor(high * scale)
         if least > most:
@@ -152,7 +185,7 @@ class Picker:
         if mode == "pinned" and style.pinned:
             least = most = max(least, min(most, round(style.pinned[1] * scale)))
         elif mode == "narrow":
-            width = style.width if place else max(2 * style.width, style.size)
+            width = style.width if key.indexes else max(2 * style.width, style.size)
             least, most = _near_zero(least, most, width * scale)
         elif mode == "least":
             most = least
@@ -160,6 +193,15 @@ class Picker:
             least = most
         elif mode == "middle":
             least = most = (least + most) // 2
+        elif mode == "one":
+            least = most = max(least, min(most, scale))
+        elif mode == "prime":
+            least = most = max(least, _last_prime(most))
+        return least, most
+
+    def _integer_drawer(self, key: Term, place: Place, mode: str, scale: int) -> Callable[[], int]:
+        chance = self._chance
+        least, most = self._ends(key, place, mode, scale)
 
         def at_an_end() -> int:
             # One in four is the neighbour of an end.
@@ -189,7 +231,7 @@ class Picker:
     def _evaluated(self, bound: Bound, place: Place) -> Any:
         """Return the bound's limit for the value at `place`, or None if it is not yet known."""
         values = self.values
-        values.update(zip(bound.term.indexes, place, strict=True))
+        values.update(zip(bound.term.indexes, place, strict=False))
         try:
             return compiled(bound.code)(values)
         except NOT_YET_KNOWN:
@@ -203,3 +245,10 @@ def _near_zero(least: int, most: int, width: int) -> tuple[int, int]:
     """Return the ends of up to `width` neighbouring values, as near to 0 as may be."""
     start = max(least, min(-(width // 3), most - width + 1))
     return start, min(most, start + width - 1)
+
+
+@functools.cache
+def _last_prime(most: int) -> int:
+    """A prime leaves no shortcut to a search for divisors. A rare composite may pass for one."""
+    candidates = range(most, max(most - 2000, 7), -1)
+    return next((n for n in candidates if all(pow(b, n - 1, n) == 1 for b in (2, 3, 5, 7))), most)

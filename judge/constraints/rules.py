@@ -6,10 +6,11 @@ import operator
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Literal
 
 from judge.constraints.expressions import FUNCTIONS, Expression, NotUnderstood, Term, loops
 from judge.values import nodes
+from judge.values.linked_types import NARY_NODE
 
 # Each parameter under its name in a term's code. A tree is there as its values, and also whole.
 Values = dict[str, Any]
@@ -97,7 +98,11 @@ class OneOf(Property):
     choices: tuple[Any, ...]
 
     def accepts(self, value: Any) -> bool:
-        return value in self.choices
+        return value in self._members
+
+    @functools.cached_property
+    def _members(self) -> frozenset[Any]:
+        return frozenset(self.choices)
 
 
 @dataclass(frozen=True)
@@ -111,7 +116,8 @@ class Distinct(Property):
         if type(item) is not list:
             return item
         parts = [item[column] for column in self.columns] if self.columns else item
-        return repr(sorted(parts) if self.unordered else parts)
+        parts = sorted(parts) if self.unordered else parts
+        return repr(parts) if parts and type(parts[0]) is list else tuple(parts)
 
     def accepts(self, value: Any) -> bool:
         return len(set(map(self.identity, value))) == len(value)
@@ -149,7 +155,8 @@ class Holds(Property):
     """An array or a string has one item a number of times."""
 
     item: Any
-    exactly_once: bool
+    least: int
+    most: float
 
     def accepts(self, value: Any) -> bool:
         count = (
@@ -157,7 +164,7 @@ class Holds(Property):
             if _is_nested(value)
             else value.count(self.item)
         )
-        return count == 1 if self.exactly_once else bool(count)
+        return bool(self.least <= count <= self.most)
 
 
 @dataclass(frozen=True)
@@ -165,6 +172,29 @@ class SearchTree(Property):
     def holds(self, values: Values) -> bool:
         root = nodes.build_tree(values[whole(self.term.name)])
         return all(a.val < b.val for a, b in itertools.pairwise(in_order(root)))
+
+
+@dataclass(frozen=True)
+class CompleteTree(Property):
+    """Every level is full but the last, which fills from the left."""
+
+    def holds(self, values: Values) -> bool:
+        return None not in values[whole(self.term.name)]
+
+
+@dataclass(frozen=True)
+class Height(Property):
+    most: int  # levels of a tree
+    is_nary: bool
+
+    def holds(self, values: Values) -> bool:
+        items = values[whole(self.term.name)]
+        root = NARY_NODE.built(items) if self.is_nary else nodes.build_tree(items)
+        level, height = [root] if root else [], 0
+        while level:
+            families = (n.children if self.is_nary else (n.left, n.right) for n in level)
+            level, height = [child for family in families for child in family if child], height + 1
+        return height <= self.most
 
 
 @dataclass(frozen=True)
@@ -201,6 +231,21 @@ class CallLimit:
 
     methods: Sequence[str]
     most: Expression
+
+
+@dataclass(frozen=True)
+class Promise:
+    """Something that only running the reference can check. kinds/function/promises.py does."""
+
+    kind: Literal["valid calls", "an answer", "one answer", "one set of indexes"]
+    methods: tuple[str, ...] = ()  # those whose calls may be invalid
+
+
+@dataclass(frozen=True)
+class AnswerLimit:
+    """An input is illegal if a number in its answer is larger than this."""
+
+    most: int
 
 
 def in_order(root: Any) -> Iterator[Any]:

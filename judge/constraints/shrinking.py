@@ -6,6 +6,7 @@ from typing import Any
 
 from judge.values import nodes
 from judge.values.interface import Input, Interface
+from judge.values.linked_types import GRAPH_NODE, RANDOM_NODE, LinkedType
 from judge.values.types import INT, LIST_NODE, STRING, TREE_NODE, ArrayType, Type
 
 _SIDES = nodes.LINKS["TreeNode"]
@@ -56,6 +57,9 @@ def _simpler_arguments(kinds: list[Type], values: list[Any]) -> Iterator[list[An
 def _simpler(kind: Type, value: Any, cut: bool = True) -> Iterator[Any]:
     if kind is TREE_NODE:
         yield from _smaller_trees(value)
+    if isinstance(kind, LinkedType):
+        yield from _fewer_nodes(kind, value)
+        return
     if _is_sequence(kind) and cut:
         yield from (_without(value, *stretch) for stretch in _stretches(len(value)))
     if kind.depth == 2 and len(set(map(len, value))) == 1:
@@ -92,6 +96,18 @@ def _smaller_trees(values: list[Any]) -> Iterator[list[Any]]:
             setattr(parent, side, node)
             places += [(node, each) for each in _SIDES]
     yield from (values[: len(values) // parts] for parts in (2, 4) if len(values) > _MOST_SINGLY)
+
+
+def _fewer_nodes(kind: LinkedType, value: list[Any]) -> Iterator[list[Any]]:
+    """The last nodes go, and every link to them."""
+    for count in dict.fromkeys((len(value) // 4, len(value) // 2, max(0, len(value) - 1))):
+        kept = value[:count]
+        if kind is GRAPH_NODE:
+            kept = [[number for number in row if number <= count] for row in kept]
+        elif kind is RANDOM_NODE:
+            kept = [[val, None if at is None or at >= count else at] for val, at in kept]
+        if count < len(value):
+            yield kept
 
 
 def _renumbered(values: list[Any]) -> Iterator[list[Any]]:

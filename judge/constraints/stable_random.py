@@ -20,11 +20,21 @@ class StableRandom:
             drawn, bits = drawn << 53 | int(self.fraction() * 2**53), bits + 53
         return least + (drawn * count >> bits)
 
+    def many_between(self, least: int, most: int, count: int) -> list[int]:
+        size, fraction = most - least + 1, self.fraction
+        if size > 1 << 40:
+            return [self.between(least, most) for _ in range(count)]
+        return [least + int(fraction() * size) for _ in range(count)]
+
     def pick(self, items: Sequence[_Item]) -> _Item:
         return items[int(self.fraction() * len(items))]
 
     def shuffled(self, items: Iterable[_Item]) -> list[_Item]:
-        return sorted(items, key=lambda _: self.fraction())
+        items, fraction = list(items), self.fraction
+        for at in range(1, len(items)):
+            other = int(fraction() * (at + 1))
+            items[at], items[other] = items[other], items[at]
+        return items
 
     def sample(self, least: int, most: int, count: int) -> list[int]:
         """Return distinct numbers, or all that there are."""
@@ -32,5 +42,5 @@ class StableRandom:
             return self.shuffled(range(least, most + 1))[:count]
         found: dict[int, None] = {}
         while len(found) < count:
-            found[self.between(least, most)] = None
+            found |= dict.fromkeys(self.many_between(least, most, count - len(found)))
         return list(found)

@@ -52,5 +52,4 @@ def _smaller(inputs: Inputs, case: Case, tried: set[bytes]) -> Iterator[Case]:
             proposal = problem.unanswered(named)
             if proposal.input_json not in tried:
                 tried.add(proposal.input_json)
-                problem.validate(proposal.input)
-                yield problem.solved(proposal)
+                yield problem.made(proposal)

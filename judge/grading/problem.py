@@ -136,9 +136,12 @@ class Problem(ABC):
 
     def case(self, named: Input, name: str = "") -> Case:
         """Check an input that a hook made, and give it the reference's answer."""
-        case = self.unanswered(named)
+        return self.made(replace(self.unanswered(named), name=name))
+
+    def made(self, case: Case) -> Case:
+        """Raise IllegalInput for a new input that may not be a case. Otherwise answer it."""
         self.validate(case.input)
-        return self.solved(replace(case, name=name))
+        return self.solved(case)
 
     def solved(self, case: Case) -> Case:
         return self.require_reference("an input without `expected`").answered(case)

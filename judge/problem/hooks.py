@@ -59,6 +59,7 @@ class Hooks:
     bounds = _Hook[Callable[..., Mapping[str, tuple[Any, Any, Any]]]]("validator")
     generate = _Hook[Callable[[str], Mapping[str, Mapping[str, Any]]]]("generators")
     growing = _Hook[Callable[[], Iterable[tuple[int, Input]]]]("generators")
+    draw = _Hook[Callable[[Any, int], Input]]("generators")
     inputs = _Hook[Callable[[], Any]]("strategies")
     smaller = _Hook[Callable[..., Iterable[Input]]]("shrinker")
     explain = _Hook[Callable[..., tuple[Sequence[int], str]]]("explanations")

@@ -6,6 +6,7 @@ from pathlib import Path
 from judge.errors import JudgeError, UsageError
 from judge.grading.grader import Grader
 from judge.grading.pool import Pool
+from judge.grading.problem import Problem
 from judge.intake.files import named_file
 from judge.intake.submission import Submission, as_submission, read_content
 from judge.languages.registry import BY_SUFFIX
@@ -23,8 +24,8 @@ _FOLDERS = {
 }
 
 
-def check_examples(grader: Grader, pool: Pool) -> Check:
-    problem = grader.problem
+def example_submissions(problem: Problem) -> tuple[list[tuple[Submission, Verdict]], list[str]]:
+    """Return each with the verdict that it should get, and a remark on each that cannot be run."""
     examples, remarks = [], []
     for path, verdict in _examples(problem.folder / "submissions"):
         submission = as_submission(read_content(named_file(path)), problem.wanted)
@@ -32,6 +33,11 @@ def check_examples(grader: Grader, pool: Pool) -> Check:
             remarks.append(f"Not checked: {path}: {lacking}")
         else:
             examples.append((submission, verdict))
+    return examples, remarks
+
+
+def check_examples(grader: Grader, pool: Pool) -> Check:
+    examples, remarks = example_submissions(grader.problem)
     results = dict(pool.each(grader.grade, [submission for submission, _ in examples]))
     faults = []
     for index, (_, wanted) in enumerate(examples):

@@ -6,32 +6,10 @@ import json
 from dataclasses import replace
 
 import pytest
+from support.constraints import constraints_for, generator_for
 
 from judge.constraints import shrinking
-from judge.constraints.constraints import Constraints
-from judge.constraints.generator import LARGE, Generator
-from judge.values.interface import ClassInterface, FunctionInterface
-from judge.values.method import Method
-from judge.values.type_names import parse_type
-from judge.values.types import INT
-
-
-def method(name, parameters):
-    pairs = (each.split(":") for each in parameters.split())
-    return Method(name, {key: parse_type(kind) for key, kind in pairs}, INT)
-
-
-def constraints_for(parameters, lines):
-    entry, *members = (
-        method(n, each) for n, each in zip("fgh", parameters.split("|"), strict=False)
-    )
-    interface = ClassInterface(entry, members) if members else FunctionInterface(entry)
-    return Constraints(interface, lines.split("; "))
-
-
-def generator_for(parameters, lines):
-    return Generator(constraints_for(parameters, lines), is_valid=lambda _: True)
-
+from judge.constraints.styles import LARGE
 
 ROWS = "1 <= n <= 50; edges[i] = [u_i, v_i]; 0 <= ui, vi < n"
 # Parameters, lines, a legal input, and illegal ones, each with the line that it breaks.
@@ -86,8 +64,10 @@ def test_inputs_are_drawn_at_the_first_try_and_shrink(parameters, lines, legal, 
 @pytest.mark.parametrize(
     "line",
     [
-        "nums is a mountain array",
-        "nums is sorted and then rotated",
+        "nums is a valley array",
+        "nums may contain at most one duplicate",
+        "k is in s",
+        "The length of each word in s is at most k",
         "nums[i] != nums[j]",
         "1 <= q <= 9",
         "nums[i][j] > 0",
@@ -108,4 +88,4 @@ def test_a_line_is_never_half_understood(line):
 def test_the_same_seed_gives_the_same_inputs_on_every_python():
     generators = (generator_for(*row[:2]) for row in PROBLEMS)
     drawn = [each.small(seed) for each, seed in itertools.product(generators, "abc")]
-    assert hashlib.sha256(json.dumps(drawn).encode()).hexdigest()[:12] == "c41027fac8c9"
+    assert hashlib.sha256(json.dumps(drawn).encode()).hexdigest()[:12] == "314b35a8dc69"

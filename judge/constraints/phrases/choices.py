@@ -7,7 +7,7 @@ from judge.constraints.expressions import Expression, NotUnderstood, Term, singl
 from judge.constraints.phrases.context import Context
 from judge.constraints.phrases.phrase import IS, Found, Meaning, Phrases
 from judge.constraints.rules import OneOf, Relation, Rule
-from judge.values.types import CHAR, STRING
+from judge.values.types import BOOL, CHAR, STRING
 
 _ALL_STRINGS = re.compile(r"(?i)(all|the|each|both)( the| input| given)* strings?")
 _QUOTED_WORD = re.compile(r"""\"|'[^' ]{2,}'""")
@@ -15,7 +15,7 @@ phrases = Phrases()
 
 
 @phrases.add(
-    r"(?P<of>.+?) (?:will )?(?:only )?"
+    r"(?P<of>.+?) (?:will |may )?(?:only )?"
     r"(?:consists?|contains?|(?:is|are) (?:composed|made up)|has|have)"
     r"(?: only)?(?: of)? (?P<what>.+?)(?: if it is non-empty)?"
 )
@@ -23,11 +23,39 @@ def _alphabet(context: Context, found: Found) -> Meaning:
     if _ALL_STRINGS.fullmatch(found["of"]):
         terms = context.made_of(CHAR, STRING)
     else:
-        terms = context.terms(found["of"])
+        terms = context.arrays(found["of"])
     # "contains 'a'" asks for one, and allows others.
     if terms and not re.search("only|consist|composed|made|letters|digits", found[0]):
         raise NotUnderstood
     return [_one_of(context, context.leaf(term), found["what"]) for term in terms]
+
+
+@phrases.add(
+    rf"(?P<of>.+?) {IS} (?:given )?(?:a valid time )?in the (?:format|form of) \"?HH:MM\"?",
+    rf"(?P<of>.+?) {IS} in (?:the )?\"?HH:MM\"? format",
+)
+def _time_of_day(context: Context, found: Found) -> Meaning:
+    times = tuple(f"{minute // 60:02}:{minute % 60:02}" for minute in range(24 * 60))
+    return [OneOf(text, times) for text in _strings(context, found["of"])]
+
+
+def _strings(context: Context, text: str) -> list[Term]:
+    terms = context.terms(text)
+    if any(context.declared(term).leaf is not STRING for term in terms):
+        raise NotUnderstood
+    return [context.leaf(term).parent() for term in terms]
+
+
+@phrases.add(rf"(?P<of>.+?) {IS} (?:either )?(?:true or false|false or true|an? boolean)")
+def _boolean(context: Context, found: Found) -> Meaning:
+    if any(context.scope.type_of(leaf) is not BOOL for leaf in context.leaves(found["of"])):
+        raise NotUnderstood
+    return []
+
+
+@phrases.add(rf"(?P<of>.+?) {IS} (?:an? )?(?:non-empty )?binary (?:string|array|matrix|grid)s?")
+def _binary(context: Context, found: Found) -> Meaning:
+    return [_one_of(context, leaf, "0 or 1") for leaf in context.leaves(found["of"])]
 
 
 @phrases.add(rf"(?P<of>.+?) (?:{IS}|can be|can only be) (?P<what>.+)")

@@ -1,5 +1,7 @@
 """What a string or an array holds: single spaces, no leading zero, one of some item."""
 
+import math
+
 from judge.constraints.expressions import NotUnderstood
 from judge.constraints.phrases.context import Context
 from judge.constraints.phrases.phrase import Found, Meaning, Phrases
@@ -13,7 +15,12 @@ phrases = Phrases()
     r"(?:all )?(?:the )?words in (.+?) are separated by (?:a single|exactly one|one) space",
     r"(.+?) (?:does not|do not|will not) (?:have|contain)(?: any)? leading or trailing spaces",
     r"(.+?) (?:has|have|contains?) no leading or trailing spaces",
-    r"there are no leading or trailing spaces()",
+    r"there are no leading or trailing spaces(?: in (.+))?",
+    r"(.+?) (?:does not begin or end with a space|contains no two consecutive spaces)",
+    r"(?:every two consecutive|consecutive|the) words (?:in|of) (.+?) (?:will be|are) separated by "
+    r"(?:a single|exactly one|one) space",
+    r"there is (?:a single|only one|exactly one) space between (?:\w+ ){1,3}?words"
+    r"(?: (?:of|in) (.+))?",
 )
 def _words(context: Context, found: Found) -> Meaning:
     terms = context.terms(found[1]) if found[1] else context.made_of(STRING)
@@ -23,24 +30,34 @@ def _words(context: Context, found: Found) -> Meaning:
 
 
 @phrases.add(
+    r"(.+?) represents a number that does not have leading zeros(?:, except .*)?",
     r"(.+?) (?:(?:does not|do not|will not) (?:have|contain)(?: any)?|(?:has|have|contains?) no) "
-    r"leading (?:zero|0)(?:e?s|'s)?(?:,? except (?:for )?(?:the )?(?:number )?(?:zero|0) itself)?"
+    r"leading (?:zero|0)(?:e?s|'s)?(?:,? except (?:for )?(?:the )?(?:number )?(?:zero|0) itself)?",
 )
 def _no_leading_zero(context: Context, found: Found) -> Meaning:
     return [NoLeadingZero(leaf.parent()) for leaf in context.leaves(found[1]) if leaf.indexes]
 
 
+_NUMBERS = {"one": 1, "two": 2, "three": 3}
+_COUNT = r"(?P<how>at least|at most|exactly|only) (?P<count>one|two|three|\d+)"
+_ITEM = r"(?P<item>'.'|\d|dots?)(?:'?s)?(?: characters?| cells?)?"
+
+
 @phrases.add(
-    r"(?P<of>.+?) (?:contains|has) (?P<count>at least|exactly) one (?P<item>'.'|\d)(?: character)?",
-    r"there (?:is|will be) (?P<count>at least|exactly) one (?P<item>'.'|\d) in (?P<of>.+)",
+    rf"(?P<of>.+?) (?:contains|has) {_COUNT} {_ITEM}",
+    rf"there (?:is|are|will be) {_COUNT} {_ITEM} in (?P<of>.+)",
 )
 def _holds(context: Context, found: Found) -> Meaning:
-    is_character = "'" in found["item"]
-    item = found["item"][1] if is_character else int(found["item"])
+    spelt = "'.'" if found["item"].startswith("dot") else found["item"]
+    is_character = "'" in spelt
+    item = spelt[1] if is_character else int(spelt)
+    count = _NUMBERS.get(found["count"].lower()) or int(found["count"])
+    ends = {"at least": (count, math.inf), "at most": (0, count)}
+    least, most = ends.get(found["how"].lower(), (count, count))
     rules = []
-    for term in context.terms(found["of"]):
+    for term in context.arrays(found["of"]):
         kind = context.scope.type_of(term)
         if kind.depth not in (1, 2) or (kind.leaf is CHAR) != is_character:
             raise NotUnderstood
-        rules.append(Holds(term, item, exactly_once=found["count"].lower() == "exactly"))
+        rules.append(Holds(term, item, least, most))
     return rules

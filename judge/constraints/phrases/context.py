@@ -7,15 +7,17 @@ from dataclasses import dataclass, field
 
 from judge.constraints.expressions import NotUnderstood, Scope, Term
 from judge.constraints.rules import Relation
-from judge.values.types import Type
+from judge.values.types import STRING, Type
 
 ITEMS = r"(?:elements?|values?|integers?|numbers?|strings?|words?|characters?|letters?|items?)"
 _FILLERS = re.compile(
     rf"(?i)^((all|each|every|both|the|given|input|of|arrays?|strings?|lists?|{ITEMS} (of|in)) )+"
     r"(?=\w)"
 )
-_NODES = re.compile(r"(?i)(\w+ ){0,3}(trees?|lists?|bst|nodes?)")
-_THE_ARRAY = re.compile(r"(?i)(the )?(given |input )?(array|input)")
+_NODES = re.compile(r"(?i)([\w-]+ ){0,4}(trees?|lists?|linked-lists?|graph|bst|nodes?)")
+_THE_ARRAY = re.compile(
+    r"(?i)(the )?(given |input )?(array|input|grid|matrix|board|list|string)( string| array)?"
+)
 
 
 @dataclass
@@ -24,6 +26,7 @@ class Context:
 
     scope: Scope
     methods: Sequence[str]  # of a class
+    method: str = ""  # the one whose rules are being read
     earlier: list[Relation] = field(default_factory=list)  # from the lines already read
     subject: str = ""  # of the last clause, for one that leaves it out
 
@@ -39,7 +42,7 @@ class Context:
         return terms
 
     def leaves(self, text: str) -> list[Term]:
-        return [self.leaf(term) for term in self.terms(text)]
+        return [self.leaf(term) for term in self.arrays(text)]
 
     def leaf(self, term: Term) -> Term:
         """Return its single values: `grid[i][j]` for `grid`."""
@@ -55,9 +58,13 @@ class Context:
             nodes = [value.parent() for value in self.scope.node_values()]
             if nodes:
                 return [node for node in nodes if node.name in text.split()] or nodes
+            if not _THE_ARRAY.fullmatch(text):
+                raise NotUnderstood
         elif text and not _THE_ARRAY.fullmatch(text):
             raise NotUnderstood
         arrays = [Term(name) for name, kind in self.scope.types.items() if kind.is_mutable]
+        if text and "string" in text:
+            arrays = [Term(name) for name, kind in self.scope.types.items() if kind is STRING]
         if len(arrays) != 1:
             raise NotUnderstood
         return arrays

@@ -4,23 +4,30 @@ import re
 
 from judge.constraints.expressions import Expression, NotUnderstood, Term, single
 from judge.constraints.phrases.context import Context
-from judge.constraints.phrases.phrase import Found, Meaning, Phrases
+from judge.constraints.phrases.phrase import IS, Found, Meaning, Phrases
 from judge.constraints.rules import Distinct, Graph, Relation, Rule
+from judge.values.linked_types import GRAPH_NODE
 from judge.values.types import INT, nested
 
 phrases = Phrases()
 
 
 @phrases.add(
-    r"(?:there (?:are|is|will be) no|the graph (?:has|contains) no|no) "
+    r"(?:there (?:are|is|will be) no|the graph (?:has no|contains no|does not contain(?: any)?)"
+    r"|no) "
     r"(?:(?:repeated|duplicate|multiple|parallel) (?P<name>edges|roads|connections)"
     r"|self.(?:loops|edges))"
     r"(?P<more> (?:or|and)(?: no)? (?:self.loops|(?:repeated|duplicate|multiple) edges))?"
     r"(?: in (?:the graph|\w+))?",
     r"there (?:is|will be) at most one (?P<name>edge|road)(?P<more>) (?:between|connecting) "
     r"(?:any two|every two|each pair of|any pair of) \w+",
+    r"(?:every|each) (?:\w+ pair|pair of \w+) (?:is connected by|may have) at most one (?:direct )?"
+    r"(?P<name>edge|road)(?P<more>)",
+    r"no \w+ has an edge to itself(?P<name>)(?P<more>)",
 )
 def _simple_graph(context: Context, found: Found) -> Meaning:
+    if GRAPH_NODE in context.scope.types.values():
+        return []  # each that is drawn is like that
     edges = _edges(context, found["name"])
     rules: list[Rule] = []
     if "self" in found[0]:
@@ -32,17 +39,27 @@ def _simple_graph(context: Context, found: Found) -> Meaning:
 
 
 @phrases.add(
-    r"(?:the )?(?:given |input )?(?P<name>\w+) (?:represents?|forms?|is|describes?) a "
-    r"(?:valid )?(?:undirected )?(?P<kind>tree)",
-    r"the (?:given |input )?(?P<name>graph) is (?:an? )?(?:directed )?"
-    r"(?P<kind>connected|acyclic|DAG)(?: graph)?",
+    r"(?:the )?(?:given |input |graph represented by )?(?P<name>\w+) "
+    r"(?:represents?|forms?|is|describes?) "
+    r"(?:an? )?(?:valid )?(?:undirected )?(?P<kind>tree)s?",
+    rf"the (?:given |input )?(?P<name>graph) {IS} (?:an? )?(?:directed (?:and )?)?"
+    r"(?P<kind>connected|acyclic|DAG)(?: graph)?(?: and all nodes can be visited .*)?",
+    r"(?P<name>)(?P<kind>)you can reach (?:any|every) \w+ from (?:any|every) other \w+",
 )
 def _graph(context: Context, found: Found) -> Meaning:
+    if GRAPH_NODE in context.scope.types.values() and found["kind"].lower() == "connected":
+        return []
     edges = _edges(context, found["name"])
     if found["name"] in context.scope.types and found["name"] != edges.name:
         raise NotUnderstood
-    kind = found["kind"].lower().replace("dag", "acyclic")
+    kind = found["kind"].lower().replace("dag", "acyclic") or "connected"
     return [Graph(edges, kind, *_first_and_last_node(context, edges))]
+
+
+@phrases.add(r"(\w+) and (\w+) represent valid trees")
+def _two_trees(context: Context, found: Found) -> Meaning:
+    tables = [_edges(context, name) for name in found.groups()]
+    return [Graph(edges, "tree", *_first_and_last_node(context, edges)) for edges in tables]
 
 
 def _edges(context: Context, name: str | None) -> Term:

@@ -3,20 +3,66 @@
 import itertools
 import re
 
-from judge.constraints.expressions import Expression, NotUnderstood, Scope, single
-from judge.constraints.phrases.context import Context
+from judge.constraints.expressions import Expression, NotUnderstood, Scope, Term, single
+from judge.constraints.phrases.context import ITEMS, Context
 from judge.constraints.phrases.phrase import IS, RANGE, Found, Meaning, Phrases, ends_of
-from judge.constraints.rules import Relation
-from judge.values.types import CHAR
+from judge.constraints.rules import Distinct, Relation, Rule, Sorted
+from judge.values.types import CHAR, INT
 
 COMPARISON = re.compile(r"(?<!')(<=|>=|==|!=|<|>|=)(?!')")
 _NAME = re.compile(r" ?[A-Za-z]\w* ?")
 phrases = Phrases()
 
 
-@phrases.add(r"(.*[<>=].*?)(?:,? for (?:all|each|every) (?:valid )?(?:i|\w+\[i\]))?")
+# Such a range of indexes leaves out only those for which an item would be missing.
+_EVERY_INDEX = (
+    r",? (?:for|where) (?:all |each |every |any )?(?:valid )?"
+    r"(?:i|i and j|\w+\[[ij]\]|0 <= i <=? \w+(?:\.length)?(?: - [12])?|i (?:lies )?in the range "
+    r"\[0, n - 2\])"
+)
+
+
+@phrases.add(rf"(.*?[<>=].*?)(?:{_EVERY_INDEX})?")
 def _comparisons(context: Context, found: Found) -> Meaning:
-    return read_chain(context, found[1])
+    return [rule for each in read_chain(context, found[1]) for rule in _between_neighbours(each)]
+
+
+def _between_neighbours(relation: Relation) -> list[Rule]:
+    """`a[i] <= a[i + 1]` says that a is sorted. An item can be drawn only after earlier ones."""
+    left, right = relation.left.term, relation.right.term
+    if not (left and right and left.name == right.name and not (left.is_length or right.is_length)):
+        return [relation]
+    steps = {("i", "(i+1)"): 1, ("(i-1)", "i"): 1, ("(i+1)", "i"): -1, ("i", "(i-1)"): -1}
+    step = steps.get(("".join(left.indexes[:1]), "".join(right.indexes[:1])))
+    rest = left.indexes[1:]
+    if step is None or rest != right.indexes[1:] or (rest and left.column is None):
+        return [relation]
+    array = Term(left.name)
+    if "<" not in relation.operator:
+        later, earlier = (single(Term(left.name, (index, *rest))) for index in ("i", "(i-1)"))
+        return [Relation(later, relation.operator, earlier)]
+    rules: list[Rule] = [Sorted(array, step < 0, left.column)]
+    if relation.operator == "<":
+        rules.append(Distinct(array, () if left.column is None else (left.column,)))
+    return rules
+
+
+@phrases.add(
+    rf"(?P<of>\w+(?:, \w+)*,? and \w+) {IS} (?:pairwise )?"
+    r"(?:distinct|different|not equal|not the same)"
+)
+def _differ(context: Context, found: Found) -> Meaning:
+    terms = context.terms(found["of"])
+    if any(context.declared(term).is_mutable and not term.indexes for term in terms):
+        raise NotUnderstood  # of arrays, it would mean their items
+    pairs = itertools.combinations(map(single, terms), 2)
+    return [_compared(context.scope, left, "!=", right) for left, right in pairs]
+
+
+@phrases.add(rf"(?P<of>\w+) {IS} in the range \[(?P<least>\d+), the number of unique (?P<in>.+)\]")
+def _at_most_distinct(context: Context, found: Found) -> Meaning:
+    [array, *_] = context.arrays(re.sub(rf"^{ITEMS} in ", "", found["in"]))
+    return read_chain(context, f"{found['least']} <= {found['of']} <= distinct({array.name})")
 
 
 @phrases.add(
@@ -44,10 +90,18 @@ def _total(context: Context, found: Found) -> Meaning:
 
 
 @phrases.add(
-    rf"(?:each node's value|the values? of (?:each|the) nodes?(?: in the \w+)?) {IS} {RANGE}"
+    rf"(?:each node's value|the values? of (?:each|the) nodes?(?: in the \w+)?) {IS} {RANGE}",
+    rf"(?:\w+ ){{0,4}}(?:trees?|lists?) (?:will have|has|have) values {RANGE}",
 )
 def _node_values(context: Context, found: Found) -> Meaning:
     return _within(context, context.scope.each("Node.val"), found)
+
+
+@phrases.add(
+    rf"(?:the )?length of (?:each |the )?(?:array |string )?(?P<of>\S+) (?:{IS}|will|does) {RANGE}"
+)
+def _length(context: Context, found: Found) -> Meaning:
+    return _within(context, [single(term.length()) for term in context.terms(found["of"])], found)
 
 
 @phrases.add(rf"(?P<of>.+?) {IS} {RANGE}")
@@ -117,7 +171,8 @@ def _compared(scope: Scope, left: Expression, sign: str, right: Expression) -> R
     """Raise NotUnderstood unless the sides are of types that can be compared in this way."""
     if ">" in sign:
         left, sign, right = right, sign.replace(">", "<"), left
-    kinds = [scope.type_of(term) for term in left.terms + right.terms]
+    sides = (left, right)
+    kinds = [INT if side.is_total else scope.type_of(t) for side in sides for t in side.terms]
     are_text = [kind.leaf is CHAR for kind in kinds]
     are_text += ["'" in side.template for side in (left, right) if not side.terms]
     has_arithmetic = any(side.terms and not side.term for side in (left, right))

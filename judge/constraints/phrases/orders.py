@@ -1,13 +1,14 @@
 """The order of items: sorted arrays, permutations and search trees."""
 
+import contextlib
 import re
 
-from judge.constraints.expressions import NotUnderstood
+from judge.constraints.expressions import NotUnderstood, Term
 from judge.constraints.phrases.context import ITEMS, Context
 from judge.constraints.phrases.numbers import read_chain
 from judge.constraints.phrases.phrase import IS, RANGE, Found, Meaning, Phrases, ends_of
 from judge.constraints.rules import Distinct, Rule, SearchTree, Sorted
-from judge.values.types import TREE_NODE
+from judge.values.types import STRING, TREE_NODE, nested
 
 _WAY = re.compile(
     r"(?:(?P<strictly>strictly )|(?P<non>non-? ?))?(?P<way>(in|de|a)(creas|scend)ing)"
@@ -17,24 +18,35 @@ phrases = Phrases()
 
 @phrases.add(
     rf"(?P<of>.+?) {IS} (?:an? )?"
-    r"(?:sorted(?: by (?P<by>\S+))?(?: in)?(?: an?)?(?: (?P<way>.+?))?"
+    r"(?:(?:lexicographically )?sorted(?: by (?P<by>\S+))?(?: in)?(?: an?)?(?: (?P<way>.+?))?"
     r"|(?:in )?(?P<bare>(?:strictly |non-?)?\w+(?:creasing|scending)))"
     r"(?: order| array)?(?: by (?P<after>\S+))?"
 )
 def _sorted(context: Context, found: Found) -> Meaning:
     descending, is_strict = _read_way(found["way"] or found["bare"] or "ascending")
     by = found["by"] or found["after"]
+    with contextlib.suppress(NotUnderstood):
+        # "start_i are sorted" is about a column.
+        [own] = context.terms(found["of"])[:1]
+        if own.column is not None and not by:
+            return _sorted_by(Term(own.name), descending, is_strict, own.column)
     column = context.terms(by)[0].column if by else None
     if by and column is None:
         raise NotUnderstood
     rules: list[Rule] = []
     for term in context.arrays(found["of"]):
-        has_right_depth = context.scope.type_of(term).depth == (2 if by else 1)
+        are_words = context.declared(term) == nested(STRING, 1) and not term.indexes
+        has_right_depth = are_words or context.scope.type_of(term).depth == (2 if by else 1)
         if not has_right_depth or context.declared(term).leaf is TREE_NODE:
             raise NotUnderstood
-        rules.append(Sorted(term, descending, column))
-        if is_strict:
-            rules.append(Distinct(term, () if column is None else (column,)))
+        rules += _sorted_by(term, descending, is_strict, column)
+    return rules
+
+
+def _sorted_by(array: Term, descending: bool, is_strict: bool, column: int | None) -> list[Rule]:
+    rules: list[Rule] = [Sorted(array, descending, column)]
+    if is_strict:
+        rules.append(Distinct(array, () if column is None else (column,)))
     return rules
 
 
@@ -52,7 +64,8 @@ def _read_way(text: str) -> tuple[bool, bool]:
 
 @phrases.add(
     rf"(?P<of>.+?) {IS} a permutation of (?:all )?(?:the )?(?:{ITEMS} )?"
-    rf"(?:{RANGE}|\[?(?P<first>\d)(?:, \d)*,? ?\.\.\.?,? ?(?P<last>[^\]]+)\]?)"
+    rf"(?:{RANGE}|\[?(?P<first>\d)(?:, \d)*,? ?\.\.\.?,? ?(?P<last>[^\]]+)\]?)",
+    r"(?P<of>.+?) contains (?:every|each) integer from (?P<first>\d) to (?P<last>.+) exactly once",
 )
 def _permutation(context: Context, found: Found) -> Meaning:
     least, most = (found["first"], found["last"]) if found["first"] else ends_of(found)

@@ -4,9 +4,9 @@ import re
 from collections.abc import Callable, Sequence
 
 from judge.constraints.phrases.context import Context
-from judge.constraints.rules import CallLimit, Rule
+from judge.constraints.rules import AnswerLimit, CallLimit, Promise, Rule
 
-IS = r"(?:is|are|will be|must be|is guaranteed to be)"
+IS = r"(?:is|are|will be|will always be|must be|(?:is|are) guaranteed to be)"
 # "in the range [1, 9]", "between 1 and 9" or "at most 9". `ends_of` reads it.
 RANGE = (
     r"(?:(?:an? integers? )?(?:in |within |between )?(?:the )?(?:inclusive )?(?:range )?(?:of )?"
@@ -17,7 +17,7 @@ RANGE = (
 )
 
 Found = re.Match[str]
-Meaning = Sequence[Rule | CallLimit]
+Meaning = Sequence[Rule | CallLimit | Promise | AnswerLimit]
 # Raises NotUnderstood if the line only looks like its phrase. Later phrases then get their turn.
 Reader = Callable[[Context, Found], Meaning]
 Phrase = tuple[re.Pattern[str], Reader]

@@ -29,7 +29,9 @@ def _items_of(context: Context, found: Found) -> Meaning:
     r"(?P<of>.+?) (?:contains? no|has no|does not (?:contain|have)(?: any)?) "
     rf"(?:duplicates?|repeated)(?: {ITEMS})?",
     rf"there are no (?:duplicates?|repeated)(?: {ITEMS})? in (?P<of>.+)",
-    rf"(?P<of>.+?)(?: values)? {IS} (?:all )?{_UNIQUE}",
+    rf"(?P<of>.+?)(?: values)? {IS} (?:all )?{_UNIQUE}(?: for each node)?",
+    r"(?P<of>\w+) (?:contains no duplicate|contains (?:pairwise )?distinct) "
+    r"(?:points?|coordinates)",
 )
 def _distinct(context: Context, found: Found) -> Meaning:
     """In "rows[i] are unique", the rows differ from one another."""
@@ -44,7 +46,8 @@ def _distinct(context: Context, found: Found) -> Meaning:
 
 @phrases.add(
     r"all (?:of )?(?:the )?(?:given )?(?:pairs|tuples)"
-    rf"(?: of)? [\[(]?(\w+), ?(\w+)[\])]? {IS} {_UNIQUE}"
+    rf"(?: of)? [\[(]?(\w+), ?(\w+)[\])]? {IS} {_UNIQUE}",
+    rf"all (?:the )?(?:[a-z]+ ){{0,3}}[\[(](\w+), ?(\w+)[\])] {IS} {_UNIQUE}",
 )
 def _distinct_pairs(context: Context, found: Found) -> Meaning:
     first, second = context.terms(f"{found[1]}, {found[2]}")
@@ -65,6 +68,8 @@ def _across_items(context: Context, item: Term, line: str) -> Distinct:
 def _inside(context: Context, array: Term, line: str) -> Distinct:
     depth = context.scope.type_of(array).depth
     # The "values" of a grid are its cells, which no rule here can keep apart.
+    if depth == 2 and array.indexes and context.declared(array).leaf is STRING:
+        return Distinct(array)  # the words of one row
     means_rows = context.declared(array).leaf is STRING or not re.search(ITEMS, line)
     is_table = depth > 1 and not array.indexes
     if depth == 1 or (is_table and means_rows) or _is_about_letters(context, array, line):
@@ -74,3 +79,20 @@ def _inside(context: Context, array: Term, line: str) -> Distinct:
 
 def _is_about_letters(context: Context, term: Term, line: str) -> bool:
     return bool(re.search("characters|letters", line) and context.scope.type_of(term).depth)
+
+
+@phrases.add(
+    rf"all (?:of )?(?:the )?(?:given )?(?:points|pairs|intervals|coordinates|rows|positions) {IS} "
+    rf"{_UNIQUE}"
+)
+def _distinct_rows(context: Context, found: Found) -> Meaning:
+    tables = [name for name, kind in context.scope.types.items() if kind.depth == 2]
+    if len(tables) != 1:
+        raise NotUnderstood
+    return [Distinct(Term(tables[0]))]
+
+
+@phrases.add(rf"the (?P<end>start|end)(?: point| time)? of each \w+ {IS} {_UNIQUE}")
+def _distinct_ends(context: Context, found: Found) -> Meaning:
+    [column] = context.terms(f"{found['end']}_i")
+    return [_across_items(context, column, found[0])]

@@ -1,5 +1,6 @@
 """Where a problem has no hook for more inputs, they come from its types and constraints."""
 
+import random
 from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING, Any
 
@@ -28,10 +29,10 @@ class FunctionInputs(Inputs):
 
     @property
     def can_shrink(self) -> bool:
-        return super().can_shrink or can_derive(self.problem)
+        return super().can_shrink or can_vary(self.problem)
 
     def smaller(self, named: Input) -> Iterator[Input]:
-        if not self.problem.hooks.smaller and can_derive(self.problem):
+        if not self.problem.hooks.smaller and can_vary(self.problem):
             return shrinking.smaller(self.problem.interface, named)
         return super().smaller(named)
 
@@ -90,26 +91,42 @@ def doubts(problem: FunctionProblem) -> list[str]:
 
 
 def can_derive(problem: FunctionProblem) -> bool:
-    return bool(problem.constraints) and not doubts(problem)
+    return bool(problem.constraints or problem.hooks.draw) and not doubts(problem)
+
+
+def can_vary(problem: FunctionProblem) -> bool:
+    """What `draw` makes may obey rules that are written down nowhere, and a change may break."""
+    return can_derive(problem) and (not problem.hooks.draw or bool(problem.hooks.validate))
 
 
 def generator_of(problem: FunctionProblem) -> "Generator":
-    """The problem must have constraints."""
+    from judge.constraints.constraints import Constraints
     from judge.constraints.generator import Generator
 
-    assert problem.constraints
-    return Generator(problem.constraints, lambda named: problem.validator_refusal(named) is None)
+    def own(seed: str, size: int) -> Input:
+        draw = problem.hooks.draw
+        assert draw
+        return problem.hooks.watched("draw", lambda: draw(random.Random(seed), size))
+
+    return Generator(
+        problem.constraints or Constraints(problem.interface, []),
+        lambda named: problem.validator_refusal(named) is None,
+        own if problem.hooks.draw else None,
+    )
 
 
 def tried_generator(problem: FunctionProblem, hook: str, purpose: str) -> "Generator":
     """Raise UsageError, naming the `hook` to write instead, if the constraints will not do."""
-    lacking = problem.hooks.missing(hook, purpose)
-    if not problem.constraints:
+    if not (problem.constraints or problem.hooks.draw):
+        lacking = problem.hooks.missing(hook, purpose)
         raise UsageError(f"{lacking}, or `constraints` in problem.yaml")
     if unsettled := doubts(problem):
         raise UsageError(f"{purpose} needs settled constraints. {unsettled[0]}")
     generator = generator_of(problem)
     drawn = sum(generator.small(f"trial {number}") is not None for number in range(_TRIAL_DRAWS))
+    lacking = problem.hooks.missing("draw", purpose)
+    if not drawn and problem.hooks.draw:
+        raise UsageError(f"`draw` gives no legal input: {generator.last_refusal}")
     if generator.accepted < _LEAST_ACCEPTED * generator.offered:
         counts = f"{generator.offered - generator.accepted} of {generator.offered}"
         raise UsageError(f"validator.py rejects nearly every drawn input ({counts}), so {lacking}")

@@ -2,20 +2,22 @@
 
 import contextlib
 import inspect
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager
 from typing import TYPE_CHECKING, Any
 
+from judge.documents.decoding import read_text
 from judge.documents.yaml_tree import Document, Node
-from judge.errors import JudgeError
+from judge.errors import JudgeError, UsageError
 from judge.grading.pool import Worker
 from judge.grading.problem import Problem, blamed_on
 from judge.intake.submission import Submission, Wanted
-from judge.kinds.function import case_writer, loader
+from judge.kinds.function import case_writer, loader, promises
 from judge.kinds.function.case_reader import call_case, read_call, read_written_case
 from judge.kinds.function.comparison import Comparison, first_difference
 from judge.kinds.function.entry import wanted_for
 from judge.kinds.function.runner import CallRunner, Terms
+from judge.languages.registry import BY_SUFFIX
 from judge.problem.case import Case, IllegalInput, no_such_case
 from judge.problem.corpus import WrittenCase
 from judge.problem.limits import Limits
@@ -81,6 +83,38 @@ class FunctionProblem(Problem):
         if self.constraints and (line := self.constraints.broken_by(named)):
             raise IllegalInput(f"it breaks the constraint `{line}`")
         super().validate(named)
+
+    def made(self, case: Case) -> Case:
+        case = super().made(case)
+        if self.constraints and self.constraints.promises:
+            line = promises.broken_line(self.constraints, self.comparison, case, self.answers)
+            if line:
+                raise IllegalInput(f"it breaks the constraint `{line}`")
+        return case
+
+    def answers(self, inputs: Sequence[Input]) -> list[Any]:
+        """Return the reference's answer to each, or `promises.FAILED`."""
+        answers = []
+        for named in inputs:
+            try:
+                answers.append(self.solved(call_case(self.interface, dict(named))).expected)
+            except UsageError:
+                answers.append(promises.FAILED)
+        return answers
+
+    def own_solution(self) -> Submission | None:
+        """It is `solution` with the suffix of its language. Python's comes first."""
+        if own := super().own_solution():
+            return own
+        folder, found = self.hooks.folder, []
+        for path in sorted(folder.glob("[sS]olution.*")):
+            language = BY_SUFFIX.get(path.suffix.lower())
+            if language and language.functions and path.stem.lower() == "solution":
+                found.append(Submission(str(path), path.name, language, read_text(path)))
+        if found[1:]:
+            both = f"{found[0].path} and {found[1].path}"
+            raise UsageError(f"{both} both claim to be the reference; keep one")
+        return found[0] if found else None
 
     def with_interface(self, interface: Interface) -> "FunctionProblem":
         return FunctionProblem(self.settings, interface, self.comparison.order, self.constraints)

@@ -57,6 +57,12 @@ def probe_launch() -> Launch:
     return replace(driver_launch(), module=Module("judge.languages.python.probe", _DRIVER.packages))
 
 
+def guide_launch(program: Program) -> Launch:
+    """It may read what the `program` may."""
+    module = Module("judge.languages.python.guide.side", _DRIVER.packages)
+    return replace(program.deep_launch, module=module)
+
+
 def usage_launch() -> Launch:
     module = Module("judge.languages.python.usage.finder", _DRIVER.packages)
     return replace(driver_launch(), module=module)

@@ -60,15 +60,19 @@ def _least_limit() -> int:
 def serve() -> None:
     sys.setrecursionlimit(_least_limit())
     if "JUDGE_DEEP" in os.environ:
-        _serve_on_thread(_DEEP_STACK_BYTES)
+        with_deep_stack(_serve)
     elif sys.platform == "darwin":
         # There the main thread keeps the size of stack that Python was linked with.
-        _serve_on_thread(_STACK_BYTES)
+        _on_thread(_serve, _STACK_BYTES)
     else:
-        _serve(MODULE)
+        _serve()
 
 
-def _serve_on_thread(stack_bytes: int) -> None:
+def with_deep_stack(work: Callable[[], None]) -> None:
+    _on_thread(work, _DEEP_STACK_BYTES)
+
+
+def _on_thread(work: Callable[[], None], stack_bytes: int) -> None:
     """Recursion through C, and all of it before 3.11, needs more stack than the main thread has."""
     import signal
     import threading
@@ -79,7 +83,7 @@ def _serve_on_thread(stack_bytes: int) -> None:
     def run() -> None:
         signal.pthread_sigmask(signal.SIG_SETMASK, mask)
         threading.stack_size(0)
-        _serve(MODULE)
+        work()
 
     threading.stack_size(stack_bytes)
     thread = threading.Thread(target=run)
@@ -87,8 +91,8 @@ def _serve_on_thread(stack_bytes: int) -> None:
     thread.join()
 
 
-def _serve(module: ModuleType) -> None:
-    channel = Channel()
+def _serve() -> None:
+    module, channel = MODULE, Channel()
     # The first request is a text to outline, unless this is a restart.
     while (asked := channel.receive()) is not None:
         channel.write(json.dumps(outline(*asked)))
@@ -100,7 +104,7 @@ def _serve(module: ModuleType) -> None:
     sys.argv[:] = [file]
     sys.modules[module.__name__] = module
     if request["home"]:
-        _enter_package(module, *request["home"])
+        enter_package(module, *request["home"])
     else:
         # Not for the reference: if its answers go by chance, that must show.
         random.seed(0)
@@ -150,7 +154,7 @@ def supply_node(interface: Interface) -> None:
         vars(MODULE)[NODE_CLASS] = CLASSES[kind.name]
 
 
-def _enter_package(module: ModuleType, folder: str, search_path: list[str]) -> None:
+def enter_package(module: ModuleType, folder: str, search_path: list[str]) -> None:
     """A problem's own solution may import the files beside it, and installed packages."""
     package = sys.modules["_judge_problem"] = ModuleType("_judge_problem")
     package.__path__ = [folder]

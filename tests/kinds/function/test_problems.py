@@ -141,7 +141,11 @@ def test_a_fatal_signal_ends_a_solution_before_it_can_reply_from_the_deep_stack(
         (function("f", "Node", a="int"), {}, "NaryNode, GraphNode"),
         (function("f", "int", reader="ArrayReader"), {}, "interactive"),
         (function("f", "int", head="ListNode"), "head = [1,2], pos = 0", "pos: cycle index"),
-        (function("f", "int", root="TreeNode", p="TreeNode"), "root = [1], p = 1", "TreeNode by value"),
+        (
+            function("f", "int", root="TreeNode", p="TreeNode"),
+            "root = [1], p = 1",
+            "TreeNode by value",
+        ),
         (function("f", "int", root="TreeNode"), "root = [1,null,null,2]", "2 has no parent"),
         (function("f", "void", a="int[]"), {}, "needs `in_place`"),
         (function("f", "void", a="int") | {"in_place": "a"}, {}, "array or node"),

@@ -4,29 +4,48 @@ import re
 
 from judge.kinds.function.authoring.prose import sentences
 
-SEVERAL_ANSWERS = re.compile(
-    r"(?i)\b(return|print|output|find|construct|choose and return) (\w+ )?(any|either)\b(?! order)"
+_SEVERAL_ANSWERS = re.compile(
+    r"(?i)\b(return|print|output|construct) (\w+ )?(any|either|one of the)\b(?! order)"
     r"|\bany (?!order)(\w+ ){0,4}(is|are|will be|would be) (also )?(accepted|acceptable|fine|valid)"
-    r"|any of them|\breturns? (an? )?(uniform\w* )?random"
-    r"|\b(uniformly|equal probability|randomly)\b"
-    r"|\balso (be )?(an? )?(considered )?(accept\w+|correct|valid (answer|output))"
-    r"|\b(another|other|multiple|several|many) (\w+ )?(answer|output|solution)s?\b"
+    r"|\b(returns?|picks?|shuffles?) (an? )?(uniform\w* )?random|\brandomly "
+    r"(picks?|shuffle|generate)"
+    r"|\b(returned|shuffling) .*equal(ly)? (probab|likel)|\bequally likely"
+    r"|\b(another|other|multiple|several|many) (\w+ )?(answer|output)s?\b"
+)
+_ALSO_RIGHT = re.compile(
+    r"(?i)\balso (be )?(an? )?(considered )?(accept\w+|correct|valid (answer|output))"
 )
 _ANY_ORDER = re.compile(
-    r"(?i)\bany order|\border (of [\w ]+ )?(does not matter|is (irrelevant|not important))"
+    r"(?i)\bany order|\border ([\w ]+ )?(does not matter|is (irrelevant|not important))"
     r"|\bno particular order"
 )
+_SET = re.compile(
+    r"(?i)\b(return|find|generate|list|collect) ((an? |the )?(\w+ )?(array|list) (of|containing) )?"
+    r"(all|every)\b(?! (the )?elements of)|\breturn the (words|strings|numbers|values|elements) "
+    r"that"
+)
+# The place of each item is fixed by what it stands for.
+_PLACED = re.compile(
+    r"(?i)\btraversal|\b(resulting|final|modified|updated|original|formed|after|path|sequence)\b"
+    r"|\b(subarray|substring|matrix|grid|image|board|prefix|running|permutation|itinerary)\b"
+    r"|\bfor (each|every)\b|\b(where|such that) (the value at|each )?\w*\[|\[\w+, ?\w+[],]"
+    r"|\w+ order\b|\bin order\b|\bfrom (left|top)|\blevel\b|\brespectively|\b"
+    r"(range|time|decrypted|product)\b|\bas the (first|last)"
+)
+_ENDS = re.compile(r"(?i)\b(start\w*|first) and (end\w*|last)\b")
 _ABOUT_ANSWERS = re.compile(r"(?i)return|answer|output|result")
 _ORDERED = re.compile(
     r"(?i)\b(sorted|sort|(in|de)creasing|(a|de)scending|(lexicograph|alphabet)ical\w*|reversed?)\b"
     r"|\b(same|original|relative|that|this|their|the) order\b|\border (of|in which)\b"
-    r"|\b(ans|answer|res|result|output)\[i\]|\bi\W{0,2}th (element|item|entry|query)"
+    r"|\b\w+\[[ij]\] (is|==?|equals|denotes|represents|should)|\b"
+    r"(ans|answer|res|result|output)\[\w+\]|\bi\W{0,2}th (element|item|entry|query)"
 )
 _BEST = re.compile(
     r"(?i)\breturn (the |an? )(\w+ ){0,3}?(longest|shortest|closest|nearest|most \w+|least \w+)\b"
 )
 _TIE_RULE = re.compile(
-    r"(?i)\b(ties?|tied|unique|lexicographically|if (there (is|are) )?more than one)\b"
+    r"(?i)\b(ties?|tied|unique|lexicographical\w*|if (there (is|are) )?more than one|prefix|suffix"
+    r"|sorted|first|smallest|leftmost)\b"
 )
 _PRECISION = re.compile(r"(?i)\b(within|tolerance|error|accura\w+|precision|differs?)\b")
 _SMALL_NUMBER = re.compile(r"\b10\^?\(?-(\d\d?)\b|\b1[eE]-(\d\d?)\b|(?<![\d.])(0\.\d+)")
@@ -45,8 +64,36 @@ def states_an_order(prose: str) -> bool:
     return False
 
 
+def asks_for_a_set(text: str) -> bool:
+    """ "Return all the words that ..." names no order, so a student may choose any."""
+    is_ordered = states_an_order(text) or re.search(r"(?i)\b(order|sort)", text)
+    return bool(_SET.search(text)) and not is_ordered
+
+
+def fixes_places(prose: str) -> bool:
+    asking = (sentence for sentence in sentences(prose) if _ABOUT_ANSWERS.search(sentence))
+    return any(map(_PLACED.search, asking)) or bool(_ENDS.search(prose))
+
+
+def fixes_places_in_rows(prose: str) -> bool:
+    rows = (
+        r"\b(permutations|paths|subsequences|sequences|coordinates|intervals|solutions|partition)"
+    )
+    return bool(re.search(rf"(?i){rows}|\[\w+, ?\w+[],]|\(i, ?j\)", prose))
+
+
 def suggests_several(text: str) -> list[str]:
-    found = [sentence for sentence in sentences(text) if SEVERAL_ANSWERS.search(sentence)]
+    """A sentence that goes on to say which answer to choose does not count."""
+    found = []
+    for sentence in sentences(text):
+        is_decided = re.search(r"(?i), (return|choose|pick|output) the (?!\w+ of any)", sentence)
+        if _SEVERAL_ANSWERS.search(sentence) and not (is_decided or _PRECISION.search(sentence)):
+            found.append(sentence)
+    return found
+
+
+def naming_another_answer(text: str) -> list[str]:
+    found = filter(_ALSO_RIGHT.search, sentences(text))
     return [sentence for sentence in found if not _PRECISION.search(sentence)]
 
 

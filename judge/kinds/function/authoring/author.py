@@ -2,16 +2,16 @@
 
 from collections.abc import Iterator
 
-from judge.authoring.author import Author, Files, NewGroup
+from judge.authoring.author import Author, Files, NewGroup, Progress
 from judge.authoring.handout import case_file, usual_files, visible_groups
 from judge.grading.grader import Grader
 from judge.grading.pool import Pool
 from judge.kinds.function import inputs
-from judge.kinds.function.authoring.derived_corpus import derive_corpus
 from judge.kinds.function.authoring.settings_writer import settings_text
 from judge.kinds.function.authoring.starters import starter
 from judge.kinds.function.problem import FunctionProblem
-from judge.kinds.function.verification.answers import Answers
+from judge.kinds.function.search.answers import Answers
+from judge.kinds.function.search.corpus import CorpusSearch
 from judge.kinds.function.verification.coverage import (
     check_constraints,
     check_derived_bounds,
@@ -34,27 +34,27 @@ class FunctionAuthor(Author):
         return inputs.doubts(self._problem)
 
     def derived_groups(
-        self, pool: Pool, seed: str, taken: set[bytes]
+        self, pool: Pool, seed: str, taken: set[bytes], progress: Progress
     ) -> tuple[list[NewGroup], list[str]]:
         problem = self._problem
         named = (problem.folder / "cases").glob("examples.*")
         files = [path for path in named if path.suffix in (".yaml", ".yml", ".json")]
         examples = list(problem.corpus(files[:1]).cases) if files else []
-        corpus = derive_corpus(problem, pool, seed, examples, taken)
-        return list(corpus.groups.values()), corpus.remarks
+        search = CorpusSearch(problem, pool, seed, taken)
+        return search.groups(examples, progress), search.remarks
 
     def checks(self, grader: Grader, pool: Pool) -> Iterator[Check]:
         problem, corpus = self._problem, grader.corpus
         yield check_cases(problem, corpus)
         yield from check_constraints(problem)
         if problem.reference and inputs.can_derive(problem) and not problem.hooks.bounds:
-            with Answers.running(problem, grader.limits, pool.workers[0]) as answers:
+            with Answers.running(problem, pool.workers[0]) as answers:
                 yield check_derived_bounds(problem, corpus, answers)
         else:
             yield check_bounds(problem, corpus)
         yield check_examples(grader, pool)
         yield check_mistakes(problem, corpus)
-        yield check_mutants(problem, grader, pool)
+        yield from check_mutants(problem, grader, pool)
 
     def handout_files(self, corpus: Corpus) -> Files:
         problem, interface = self._problem, self._problem.interface

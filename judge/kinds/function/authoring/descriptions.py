@@ -1,125 +1,139 @@
-"""Find the sentences of a statement that may say more about the inputs than its constraints do.
+"""Find what a statement's prose says about the inputs, beyond its constraints.
 
-A description counts as understood only if the judge knows every word of it.
+A promise, or a word for a structure, becomes a constraint where it can be read and the examples
+bear it out. Otherwise it is a doubt, as is any unknown word that stands right beside an input.
 """
 
 import re
 from collections.abc import Iterator
 
 from judge.constraints.constraints import Constraints
-from judge.constraints.phrases.lines import ANSWER_FITS
-from judge.constraints.rules import Distinct, Graph, NoLeadingZero, Rule, SearchTree, Sorted, Words
+from judge.constraints.generator import Named
+from judge.kinds.function.authoring import input_words
+from judge.kinds.function.authoring.input_words import CUES, Cue
 from judge.kinds.function.authoring.prose import sentences
 from judge.values.interface import Interface
-from judge.values.types import TREE_NODE
-
-# These only name a value or its type.
-_NEUTRAL = """
-    a an the and or of in as to on at with for is are be it its this that these you we will also
-    given have has there here where which called named input inputs parameter argument take takes
-    receive get one two three four both another other following respectively indexed write function
-    method class object implement design initialize initializes create void
-    integer integers int number numbers value values element elements item items
-    array arrays list lists string strings str character characters char letter letters word
-    matrix grid row rows column columns length size d x boolean bool float double long real
-    root head node nodes binary tree trees linked singly listnode treenode
-    from graph directed undirected edge edges consisting containing contains consists
-"""
-# A word that names a rule, and the rules that say the same.
-_RULE_WORDS: tuple[tuple[str, tuple[type, ...]], ...] = (
-    (r"\bsorted\b|\b(non-?)?(in|de)creasing\b( order)?|\b(a|de)scending\b( order)?", (Sorted,)),
-    (r"\b(distinct|unique|permutation)\b|\bno (duplicate|repeat)\w*", (Distinct, Graph)),
-    (r"binary search tree|\bBST\b", (SearchTree,)),
-    (r"\bconnected (\w+ ){0,2}graph|\bacyclic\b|\bDAG\b", (Graph,)),
-    (r"(no |without )?leading zero\w*", (NoLeadingZero,)),
-    (r"single spaces?", (Words,)),
-)
-_PROMISE = re.compile(
-    r"(?i)\bguarante|\bassum|\b(generated|designed|chosen) (such|so|in such)|\b(always|never)\b"
-    r"|\bwill be valid|\bexactly one (solution|answer)"
-)
-_RESTRICTS = re.compile(
-    r"(?i)\b(no|none|not|every|each|all|only|exactly|once|at (most|least)|must|cannot|valid)\b"
-)
-_GIVEN = re.compile(r"(?i)\b(given|there (is|are|exists?)|you (have|receive|get)|input|takes?)\b")
-_TASK = re.compile(
-    r"(?i)\b(returns?|find|determine|count|check|compute|calculate|sort|pick|choose|delete|remove"
-    r"|your (task|goal|solution|algorithm)|you (need|want|must|should)|tell|decide|fewest)\b"
-)
-_TYPE_NOUNS = "array|list|string|matrix|grid|tree|graph"
-_ARTICLE_OR_JOINT = "a|an|the|two|of|in|from|to|into|and|or|for|with|if|that|is|on|than|by"
 
 
-def unknown_descriptions(
-    prose: str, explanations: str, interface: Interface, constraints: Constraints
-) -> Iterator[str]:
-    """Yield a line for `unsettled` for each."""
-    reader = _Reader(interface, constraints)
-    for sentence in sentences(prose):
-        if words := reader.unknown_words(sentence):
-            listed = ", ".join(list(dict.fromkeys(words))[:6])
-            yield f"`{sentence}` may hold a rule that the constraints lack (not known: {listed})."
-    for sentence in sentences(explanations):
-        if re.search(r"(?i)\bguarante|\bassum", sentence):
-            yield f"`{sentence}` may hold a rule that the constraints lack."
-
-
-class _Reader:
-    def __init__(self, interface: Interface, constraints: Constraints) -> None:
-        methods = interface.methods
-        self._interface = interface
-        self._constraints = constraints
-        self._rules: list[Rule] = [rule for method in methods for rule in constraints.rules(method)]
-        names = {name for method in methods for name in method.parameters}
+class Descriptions:
+    def __init__(self, interface: Interface, lines: list[str], examples: list[Named]) -> None:
+        self._interface, self._examples = interface, examples
+        self._listed = lines
+        self.added: list[str] = []  # constraints
+        self.doubts: list[str] = []  # lines for `unsettled`
+        self._constraints = Constraints(interface, lines)
+        self._method = ""  # of a class: the one that was last introduced
+        self._kinds = {n: k for m in interface.methods for n, k in m.parameters.items()}
         # A parameter may be called `a`, which is also a word.
-        self._names = "|".join(sorted(names - {"a"})) or "(?!)"
-        self._known = {*_NEUTRAL.split(), *(name.lower() for name in names)}
-        self._known |= {method.name.lower() for method in methods}
-        self._known |= set(_words(" ".join(constraints.lines)))
-        if not interface.uses(TREE_NODE) and not self._has_rule((Graph,)):
-            self._known -= {"tree", "trees"}
-        if self._has_lower_bounds(1):
-            self._known |= {"positive", "non", "negative", "empty"}
-        elif self._has_lower_bounds(0):
-            self._known |= {"non", "negative"}
+        self._names = "|".join(sorted(self._kinds.keys() - {"a"})) or "(?!)"
 
-    def unknown_words(self, sentence: str) -> list[str]:
-        if ANSWER_FITS.search(sentence) or sentence in self._constraints.lines:
-            return []
-        for pattern, kinds in _RULE_WORDS:
-            if self._has_rule(kinds):
-                sentence = re.sub(pattern, " ", sentence, flags=re.IGNORECASE)
-        if promise := _PROMISE.search(sentence):
-            return [promise[0].lower()]
-        task = _TASK.search(sentence)
-        opening = sentence[: task.start()] if task else sentence
-        described = self._modifiers(sentence)
-        if self._is_about_inputs(opening) or (not task and _RESTRICTS.search(opening)):
-            described = f"{opening} {described}"
-        return [word for word in _words(described) if word not in self._known]
+    def read(self, prose: str, explanations: str) -> None:
+        for sentence in sentences(prose):
+            named = (m.name for m in self._interface.members if f"{m.name}(" in sentence[:60])
+            self._method = next(named, self._method)
+            if not input_words.ASIDE.search(sentence) and sentence not in self._listed:
+                self._read_sentence(sentence)
+        for sentence in sentences(explanations):
+            if re.search(r"(?i)\bit(?: i|')s guaranteed|\byou may assume", sentence):
+                self._doubt(sentence, "a promise")
 
-    def _is_about_inputs(self, text: str) -> bool:
+    def _read_sentence(self, sentence: str) -> None:
+        if self._add(sentence):
+            return
+        is_promise = self._is_promise(sentence)
+        if is_promise and self._method and not re.search(r"(?i)test ?cases|inputs?\b", sentence):
+            self._add(f"A call of {self._method} on which the reference raises is illegal")
+            return
+        if self._add(re.sub(r"^.*\bwhere (?=every|each)", "", sentence)):
+            sentence = re.sub(r"\bwhere (every|each).*", "", sentence)
+        opening = sentence if is_promise else self._description_in(sentence)
+        cues = [(cue, found) for cue in CUES if (found := cue.pattern.search(opening))]
+        unknown = [found[0] for cue, found in cues if not self._is_met(cue, found)]
+        if is_promise and not cues:
+            unknown.append("a promise")
+        unknown += self._unknown_modifiers(opening, sentence)
+        if unknown:
+            self._doubt(sentence, ", ".join(dict.fromkeys(unknown)))
+
+    def _doubt(self, sentence: str, words: str) -> None:
+        self.doubts.append(f"`{sentence}` may hold a rule that the constraints lack ({words}).")
+
+    def _add(self, line: str) -> bool:
+        """Tell whether the line is understood and true of the examples. Keep it if it is new."""
+        before = self._constraints
+        constraints = Constraints(self._interface, [*before.lines, line])
+        if line in constraints.not_understood or any(
+            constraints.broken_by(named) == line for named in self._examples
+        ):
+            return False
+        if constraints.meaning() != before.meaning():
+            self.added.append(line)
+            self._constraints = constraints
+        return True
+
+    def _is_promise(self, sentence: str) -> bool:
+        if input_words.NO_PROMISE.search(sentence):
+            return False
+        is_of_input = re.search(rf"\b({self._names}|{input_words.OF_INPUTS})\b", sentence)
+        is_assumed = is_of_input and re.search(r"(?i)\bassum", sentence)
+        return bool(is_assumed or input_words.PROMISE.search(sentence))
+
+    def _description_in(self, sentence: str) -> str:
+        """Return the part that states a fact about the inputs, if there is one."""
         # "get(key) gives ..." is about a method, and only names its parameter.
-        text = re.sub(r"\w+\([^()]*\)", "", text)
-        return bool(_GIVEN.search(text) or re.search(rf"\b({self._names})\b", text))
+        sentence = re.sub(r"^\W*(\S+ )?\w+\([^()]*\).*", "", sentence)
+        end = input_words.END_OF_DESCRIPTION.search(sentence)
+        opening = sentence[: end.start()] if end else sentence
+        subject = rf"(?i:the |each )?((?:{input_words.TYPE_NOUNS}) )?({self._names})\b"
+        verb = r"(\S* (is|are|contains?|has|represents?)\b| and)"
+        starts_with_name = re.match(subject + verb, opening)
+        if input_words.GIVEN.search(opening):
+            return opening
+        is_statement = not input_words.DEFINITION.search(sentence) and not sentence.endswith(":")
+        if is_statement and (starts_with_name or input_words.GENERAL.match(opening)):
+            return opening
+        return ""
 
-    def _modifiers(self, sentence: str) -> str:
-        """Return the words that stand beside an input wherever it is named: "the rotated array"."""
-        word = rf"(?!(?:{_ARTICLE_OR_JOINT})\b)[\w-]+"
-        # "Tell if n is a happy number" asks, and promises nothing.
+    def _is_met(self, cue: Cue, found: re.Match[str]) -> bool:
+        """Tell whether the constraints say what the word says, adding to them if need be."""
+        names = self._described(cue, found)
+        rules = [r for m in self._interface.methods for r in self._constraints.rules(m)]
+        ruled = {term.name for rule in rules if cue.is_said_by(rule) for term in rule.terms}
+        if cue.is_idle(self._kinds) or (ruled and ruled.issuperset(names)):
+            return True
+        lines = (found.expand(cue.line).format(name=name) for name in names if name not in ruled)
+        is_added = bool(cue.line and names) and all(list(map(self._add, lines)))
+        return is_added or bool(ruled and not names)
+
+    def _described(self, cue: Cue, found: re.Match[str]) -> list[str]:
+        """Return the parameters that a word may be about: those named nearest to it."""
+        fitting = [name for name, kind in self._kinds.items() if cue.fits(kind)]
+        pattern = rf"\b(?:{'|'.join(fitting) or '(?!)'})\b"
+        group = rf"{pattern}(?:,? (?:and )?{pattern})*"
+        # Another "a" or "an" starts the description of another input.
+        boundary = r"\b(?:and|,) an? "
+        after = re.split(boundary, found.string[found.end() :])[0]
+        before = re.split(boundary, found.string[: found.start()])[-1]
+        nearest = re.findall(group, after)[:1] or re.findall(group, before)[-1:]
+        if nearest:
+            return re.findall(pattern, nearest[0])
+        return fitting if len(fitting) == 1 else []
+
+    def _unknown_modifiers(self, opening: str, sentence: str) -> Iterator[str]:
+        """Yield the words that qualify an input, as in "the wobbly array xs"."""
+        names, nouns = self._names, input_words.TYPE_NOUNS
+        word = rf"(?!(?:{input_words.JOINTS})\b)[\w-]+"
         article = r"(?<!\bis )\b(?:an?|the|two|given)"
-        before = rf"{article} ((?:{word} ){{1,3}})(?:{self._names}|{_TYPE_NOUNS})\b"
-        after = rf"\b(?:{self._names})(?:, which |, an? | \((?=\w+ )| of )([^,.)]+)"
-        return " ".join(re.findall(before, sentence) + re.findall(after, sentence))
-
-    def _has_rule(self, kinds: tuple[type, ...]) -> bool:
-        return any(isinstance(rule, kinds) for rule in self._rules)
-
-    def _has_lower_bounds(self, least: int) -> bool:
-        """Tell whether no constraint lets a number or a length go below `least`."""
-        lines = " ".join(self._constraints.lines)
-        below = r"(?<![\w\])] )-\d" + (r"|(?<![\w.^])0 ?<=|\[0," if least else "")
-        return not re.search(below, lines)
+        found = re.findall(rf"{article} ((?:{word} ){{1,3}})(?:{nouns}) (?:{names})\b", sentence)
+        found += re.findall(rf"\b(?:{names}), which is an? ([^,.)]+)", sentence)
+        # In "an array of zigzagging heights", the noun only says what the items stand for.
+        array = rf"\b(?:array|list|string)(?: (?:{names}))?"
+        found += re.findall(rf"{array} of ([\w-]+(?:ing|ed|ic)) \w+s\b", opening)
+        text = " ".join(found)
+        for cue in CUES:
+            text = cue.pattern.sub(" ", text) if cue.pattern.search(opening) else text
+        known = {*_words(" ".join([*self._constraints.lines, *self._kinds])), *input_words.NEUTRAL}
+        yield from (each for each in _words(text) if each not in known)
 
 
 def _words(text: str) -> list[str]:

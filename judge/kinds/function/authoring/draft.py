@@ -1,5 +1,6 @@
 """A problem as `judge new` first reads it: interface, examples, constraints and doubts."""
 
+import re
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from pathlib import Path
@@ -7,8 +8,8 @@ from typing import Any
 
 from judge.constraints.constraints import Constraints
 from judge.errors import UsageError
-from judge.kinds.function.authoring import answer_words, powers, prose
-from judge.kinds.function.authoring.descriptions import unknown_descriptions
+from judge.kinds.function.authoring import answer_words, powers, prose, stubs
+from judge.kinds.function.authoring.descriptions import Descriptions
 from judge.kinds.function.authoring.dropped import refuse_dropped
 from judge.kinds.function.authoring.inference import Inference, answer_depth
 from judge.kinds.function.authoring.settings_writer import settings_text
@@ -18,15 +19,18 @@ from judge.kinds.function.case_writer import case_text
 from judge.kinds.function.comparison import Comparison
 from judge.kinds.function.problem import FunctionProblem
 from judge.kinds.function.settings import read_problem
+from judge.languages.python.language import PYTHON
+from judge.languages.registry import BY_SUFFIX
 from judge.problem.case import Case
 from judge.problem.corpus import case_file_text
 from judge.problem.limits import Limits
 from judge.problem.settings import settings_tree
 from judge.safe_text import shorten
-from judge.values.interface import Interface
+from judge.values.interface import Interface, RoundTripInterface
 from judge.values.types import CHAR, FLOAT, INT, LONG, STRING, ArrayType, TupleType, Type
 
 _EXAMPLE_POINTS = 10
+UNSTATED_ORDER = "The answer is a list, and its order is not stated."
 
 
 class Topic(Enum):
@@ -51,10 +55,11 @@ class Doubt:
 class Draft:
     name: str
     statement: Statement
-    source: str
+    inference: Inference
     interface: Interface
     comparison: Comparison
     notes: list[str]
+    others: dict[str, str] = field(default_factory=dict)  # further solutions, by file name
     constraints: list[str] = field(default_factory=list)
     doubts: list[Doubt] = field(default_factory=list)
     examples: list[Case] = field(default_factory=list)
@@ -63,11 +68,13 @@ class Draft:
     @classmethod
     def of(cls, name: str, statement: Statement, source: str, file: str) -> "Draft":
         """Read the statement and the solution. `trials.py` adds what running the solution shows."""
-        inference = Inference(statement)
-        interface = inference.interface(source, file)
-        refuse_dropped(source, interface, statement.prose)
+        language = BY_SUFFIX.get(Path(file).suffix.lower(), PYTHON)
+        inference = Inference(statement, source, language)
+        interface = inference.interface(file)
+        if language is PYTHON:
+            refuse_dropped(source, interface, statement.prose)
         comparison = Comparison(inference.order(interface))
-        draft = cls(name, statement, source, interface, comparison, inference.notes)
+        draft = cls(name, statement, inference, interface, comparison, inference.notes)
         draft.examples = [_case(interface, each, n) for n, each in enumerate(statement.examples, 1)]
         draft._read_powers()
         draft._gather_constraints()
@@ -92,17 +99,26 @@ class Draft:
         examples = case_file_text(cases, points=_EXAMPLE_POINTS)
         files = {
             "reference/problem.yaml": settings,
-            "reference/solution.py": self.source,
+            f"reference/solution{self.inference.language.suffixes[0]}": self.inference.source,
             "reference/statement.md": self.statement.text,
             "reference/checker.py": self.checker,
             "cases/examples.yaml": examples if self.examples else "",
         }
+        files |= {f"submissions/{name}": text for name, text in self.others.items()}
+        files |= self._stubs()
         for name, text in files.items():
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
             (folder / name).unlink(missing_ok=True)
             if text:
                 (folder / name).write_text(text, "utf-8")
         return read_problem(folder, settings_tree(folder))
+
+    def _stubs(self) -> dict[str, str]:
+        unread = Constraints(self.interface, self.constraints).not_understood
+        rules = [*unread, *(doubt.text for doubt in self.doubts if doubt.topic is Topic.RULE)]
+        answers = [doubt.text for doubt in self.doubts if doubt.topic is Topic.ANSWERS]
+        example = self.examples[0].input if self.examples else None
+        return stubs.files(self.interface, rules, answers, example)
 
     def widen(self) -> None:
         """Make the results `long`."""
@@ -117,7 +133,7 @@ class Draft:
 
     def widen_parameters(self) -> None:
         """Make `long` each one that the constraints, as they now are, let past 32 bits."""
-        self.interface = Inference(self.statement, self.notes).widened(self.interface)
+        self.interface = self.inference.widened(self.interface)
 
     def _read_powers(self) -> None:
         statement = self.statement
@@ -151,28 +167,50 @@ class Draft:
                 self.constraints.remove(line)
                 text = f"Example {number} breaks `{line}`, which was therefore left out."
                 self.doubt(Topic.RULE, text)
+        descriptions = Descriptions(interface, self.constraints, inputs)
+        descriptions.read(statement.prose, statement.explanations)
+        if listed:
+            added += descriptions.added
+            self.constraints += descriptions.added
+        for text in descriptions.doubts:
+            self.doubt(Topic.RULE, text)
         if added := [line for line in added if line in self.constraints]:
             self.notes.append(
                 f"These constraints come from the prose or the examples: {'; '.join(added)}."
             )
-        constraints = Constraints(interface, self.constraints)
-        for text in unknown_descriptions(
-            statement.prose, statement.explanations, interface, constraints
-        ):
+        self._read_promises()
+
+    def _read_promises(self) -> None:
+        constraints = Constraints(self.interface, self.constraints)
+        unique = {line for each, line in constraints.promises.items() if each.kind == "one answer"}
+        if unique and re.search(r"(?i)\breturn (the )?ind(ices|exes)\b", self.statement.prose):
+            self.constraints = [line for line in self.constraints if line not in unique]
+            self.constraints.append("Exactly one set of indexes is right")
+        if constraints.most_answer < 2**31 and self.inference.language is not PYTHON:
+            text = "The answer must fit in an int, but this reference could overflow unnoticed."
             self.doubt(Topic.RULE, text)
 
     def _read_answers(self) -> None:
         statement, interface = self.statement, self.interface
         text = f"{statement.prose}\n{statement.explanations}"
         several = answer_words.suggests_several(text)
+        if self.comparison.order == "exact":
+            # Where any order will do, that is what "[2,1] is also accepted" means.
+            several += answer_words.naming_another_answer(text)
         if interface.entry.returns.leaf is STRING or interface.entry.returns.depth:
             several += answer_words.leaves_ties_open(statement.prose)
         for sentence in several:
             self.doubt(Topic.ANSWERS, f"`{sentence}` suggests that several answers are right.")
         is_exact = self.comparison.order == "exact" and not interface.in_place
-        if is_exact and answer_depth(interface) and not answer_words.states_an_order(text):
-            self.doubt(Topic.ORDER, "The answer is a list, and its order is not stated.")
-        if self.comparison.order == "any-order" and answer_depth(interface) > 1:
+        is_fixed = answer_words.states_an_order(text) or answer_words.fixes_places(statement.prose)
+        if (
+            is_exact
+            and answer_depth(interface)
+            and not (is_fixed or isinstance(interface, RoundTripInterface))
+        ):
+            self.doubt(Topic.ORDER, UNSTATED_ORDER)
+        has_rows = self.comparison.order == "any-order" and answer_depth(interface) > 1
+        if has_rows and not answer_words.fixes_places_in_rows(statement.prose):
             self.doubt(Topic.ORDER, "The order of the items in a row is not stated.")
         if any(method.returns.leaf is FLOAT for method in interface.methods):
             self._read_tolerance("\n".join([text, *statement.constraints]))
@@ -190,12 +228,15 @@ def _case(interface: Interface, example: Example, number: int) -> Case:
     named = dict(zip(interface.input_names, example.values, strict=True))
     try:
         kinds = interface.input_types(named)
+        if interface.members and interface.has_defaults:
+            named["arguments"] = [method.padded(given) for method, given in interface.calls(named)]
         checked = {name: kind.checked(_loosely(kind, named[name])) for name, kind in kinds.items()}
         kind = interface.answer_type(named)
         expected = kind.checked(_loosely(kind, read_output(example.output)))
+        case = call_case(interface, checked)
     except ValueError as error:
         raise UsageError(f"example {number} does not fit the solution's types: {error}") from error
-    return replace(call_case(interface, checked), name=str(number)).answered(expected)
+    return replace(case, name=str(number)).answered(expected)
 
 
 def _loosely(kind: Type, value: Any) -> Any:

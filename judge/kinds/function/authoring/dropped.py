@@ -20,10 +20,13 @@ def refuse_dropped(source: str, interface: Interface, prose: str) -> None:
 
 
 def _dropped(tree: ast.Module, interface: Interface, prose: str) -> Iterator[str]:
+    interface = interface.called
     owner = interface.entry.name if interface.members else "Solution"
     home = next((n for n in tree.body if isinstance(n, ast.ClassDef) and n.name == owner), tree)
     functions = [node for node in home.body if isinstance(node, ast.FunctionDef)]
     graded = {method.name for method in interface.members or [interface.entry]} | {"__init__"}
+    counts = {method.name: len(method.parameters) for method in interface.methods}
+    counts["__init__"] = len(interface.entry.parameters) if interface.members else 0
     used = {name for function in functions for name in _names_in(function) - {function.name}}
     for function in functions:
         name = function.name
@@ -31,18 +34,18 @@ def _dropped(tree: ast.Module, interface: Interface, prose: str) -> Iterator[str
         if name not in graded and name not in used and not is_private and name != "main":
             yield f"{name} is never called"
         if name in graded:
-            yield from _dropped_parameters(function)
+            yield from _dropped_parameters(function, counts[name])
         if name in graded | used:
             yield from _dropped_effects(function, prose)
     if interface.members and all(method.returns is VOID for method in interface.members):
         yield "no method returns anything"
-    if interface.members and re.search(r"(?i)\battributes?\b", prose):
+    if interface.members and re.search(r"(?i)(?<!following )\battributes?\b", prose):
         yield "attributes cannot be looked at"
 
 
-def _dropped_parameters(function: ast.FunctionDef) -> Iterator[str]:
+def _dropped_parameters(function: ast.FunctionDef, count: int) -> Iterator[str]:
     arguments = function.args
-    optional = arguments.args[len(arguments.args) - len(arguments.defaults) :]
+    optional = [each for each in arguments.args if each.arg != "self"][count:]
     # A recursive function may carry its own state in optional parameters.
     if function.name in _names_in(function):
         optional = []

@@ -1,64 +1,76 @@
-"""Work out a problem's interface from its Python solution, its examples and its constraints."""
+"""Work out a problem's interface from its solution, its examples and its constraints."""
 
-import ast
 import re
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
 from judge.constraints.bounds import Bounds
 from judge.constraints.constraints import Constraints
 from judge.errors import UsageError
-from judge.kinds.function.authoring.answer_words import allows_any_order
-from judge.kinds.function.authoring.statement import Statement, read_output
-from judge.values.interface import ClassInterface, FunctionInterface, Interface
-from judge.values.linked_types import NODE_TYPES
+from judge.kinds.function.authoring.answer_words import allows_any_order, asks_for_a_set
+from judge.kinds.function.authoring.signatures import (
+    CONSTRUCTOR,
+    Parameter,
+    Signature,
+    read_signatures,
+)
+from judge.kinds.function.authoring.statement import Statement, names_an_index, read_output
+from judge.kinds.function.authoring.type_text import single_values, type_of, written_type
+from judge.languages.language import Language
+from judge.languages.python.language import PYTHON
+from judge.source.outline import plain
+from judge.values.interface import ClassInterface, FunctionInterface, Interface, RoundTripInterface
+from judge.values.linked_types import CYCLE_INDEX, NARY_NODE, LinkedType, Pointer
 from judge.values.method import Method
-from judge.values.nodes import LINKS
-from judge.values.types import BOOL, CHAR, FLOAT, INT, LONG, STRING, VOID, ArrayType, Type, nested
+from judge.values.type_names import parse_type
+from judge.values.types import CHAR, FLOAT, INT, LIST_NODE, LONG, STRING, TREE_NODE, VOID, Type
 
-_LEAVES: dict[str, Type] = {"int": INT, "float": FLOAT, "bool": BOOL, "str": STRING, "None": VOID}
-_LEAVES |= {kind.name: kind for kind in NODE_TYPES}
 _UNORDERED_ROWS = re.compile(
     r"(?i)\b(subsets|combinations|triplets|quadruplets|anagrams|groups?|power set)\b"
 )
+_COPY = re.compile(r"(?i)\bdeep copy\b|\bclone")
+_NODE_CLASSES = ("ListNode", "TreeNode", "Node", "_Node")
 _INT_RANGE = range(-(2**31), 2**31)
+_WITHOUT_CHARS = ("python", "javascript", "typescript")
 
 
 @dataclass
 class Inference:
-    """`notes` has each choice that the solution's annotations left open."""
+    """`notes` has each choice that the solution's own types left open."""
 
     statement: Statement
+    source: str
+    language: Language
     notes: list[str] = field(default_factory=list)
 
-    def interface(self, source: str, file: str) -> Interface:
-        try:
-            body = ast.parse(source, file).body
-        except (SyntaxError, ValueError) as error:
-            raise UsageError(f"{file} is not valid Python: {error}") from error
-        classes = {node.name: node for node in body if isinstance(node, ast.ClassDef)}
+    def interface(self, file: str) -> Interface:
+        classes: dict[str, list[Signature]] = {}
+        for signature in read_signatures(self.source, self.language, file):
+            classes.setdefault(signature.owner, []).append(signature)
         first = self.statement.examples[0].values if self.statement.examples else []
         called = first[0][0] if len(first) == 2 and type(first[0]) is list and first[0] else None
-        others = [name for name in classes if name not in (*LINKS, "Node")]
-        if isinstance(called, str) and called in classes:
-            return self.widened(self._of_class(classes[called]))
-        functions = _public(classes["Solution"].body if "Solution" in classes else body)
+        if isinstance(called, str) and called and called in classes:
+            return self.widened(self._of_class(called, classes[called]))
+        for owner in ("Codec", *classes):
+            # JavaScript has these two as plain functions.
+            if codec := self._codec(owner or "Codec", _public(classes.get(owner, []))):
+                return self.widened(codec)
+        functions = _public(classes.get("Solution") or classes.get("", []))
+        others = [name for name in classes if name not in ("", *_NODE_CLASSES)]
         if not functions and others:
-            return self.widened(self._of_class(classes[others[-1]]))
+            return self.widened(self._of_class(others[-1], classes[others[-1]]))
         if not functions:
             raise UsageError(f"{file} defines no `class Solution`, other class or function")
-        used = {name for f in functions for name in _names_in(f) if name != f.name}
-        fitting = [f for f in functions if len(_parameters(f)) == len(first)] or functions
-        function = next((f for f in fitting if f.name not in used), fitting[0])
-        interface = self.widened(self._of_function(function))
-        interface.is_plain = "Solution" not in classes
-        return interface
+        used = {name for f in functions for name in f.uses if name != f.name}
+        fitting = [f for f in functions if f.name not in used] or functions
+        function = next((f for f in fitting if len(f.parameters) == len(first)), fitting[0])
+        is_plain = self.language is PYTHON and not function.owner
+        return self.widened(self._of_function(function, is_plain))
 
     def order(self, interface: Interface) -> str:
         depth = answer_depth(interface)
         text = f"{self.statement.prose}\n{self.statement.explanations}"
-        if not depth or not allows_any_order(text):
+        if not depth or not (allows_any_order(text) or asks_for_a_set(text)):
             return "exact"
         if depth > 1 and _UNORDERED_ROWS.search(self.statement.prose):
             self.notes.append(
@@ -73,91 +85,131 @@ class Inference:
         self.notes.append(f"The answer's items may come in any order.{inner}")
         return "any-order"
 
-    def _of_function(self, function: ast.FunctionDef) -> Interface:
-        examples, own = self.statement.examples, _parameters(function)
-        for example in examples:
-            if len(own) < len(example.values) <= len(own) + len(function.args.defaults):
-                extra = function.args.args[-len(function.args.defaults)].arg
-                raise UsageError(f"`{extra}` is optional, which a problem's parameter cannot be")
-            if len(example.values) != len(own):
-                takes = f"{function.name} takes {', '.join(parameter.arg for parameter in own)}"
-                raise UsageError(f"an example has {len(example.values)} values, but {takes}")
-        # The constraints use the statement's names.
+    def _of_function(self, function: Signature, is_plain: bool) -> Interface:
+        examples = self.statement.examples
+        own = _passed(function, [len(example.values) for example in examples])
         stated = examples[0].names if examples else []
-        names = [parameter.arg for parameter in own]
+        if stated[-1:] == ["pos"] and len(stated) == len(own) + 1:
+            own = [*own, Parameter("pos", CYCLE_INDEX.name)]
+        names = [parameter.name for parameter in own]
+        # The constraints use the statement's names.
         if all(stated) and not set(stated) <= set(names) and len(set(stated)) == len(names):
-            names = list(map(str, stated))
-        for example in (each for each in examples if set(each.names) == set(names)):
-            example.values[:] = [example.values[example.names.index(name)] for name in names]
-        columns = ([example.values[at] for example in examples] for at in range(len(own)))
-        kinds = {
-            n: self._type(n, p.annotation, c) for n, p, c in zip(names, own, columns, strict=True)
-        }
-        returns = any(isinstance(node, ast.Return) and node.value for node in ast.walk(function))
-        outputs = [read_output(example.output) for example in examples]
-        result = self._type("", function.returns, outputs) if returns or function.returns else VOID
-        if result is not VOID:
-            return FunctionInterface(Method(function.name, kinds, result))
+            listed = set(re.findall(r"\w+", " ".join(self.statement.constraints)))
+            pairs = zip(names, map(str, stated), strict=True)
+            names = [old if old in listed and new not in listed else new for old, new in pairs]
+        defaults = _defaults(names, own)
+        for example in examples:
+            is_named = set(example.names) <= set(names)
+            given = dict(zip(example.names if is_named else names, example.values, strict=False))
+            if len(example.values) > len(own) or not set(names) <= {*given, *defaults}:
+                takes = f"{function.name} takes {', '.join(parameter.name for parameter in own)}"
+                raise UsageError(f"an example has {len(example.values)} values, but {takes}")
+            example.values[:] = [given.get(name, defaults.get(name)) for name in names]
+        kinds = {}
+        for at, name in enumerate(names):
+            values = [example.values[at] for example in examples] or [defaults.get(name)]
+            kinds[name] = self._type(name, own[at].type, values)
+        method = Method(self._usual(function.name), kinds, self._result(function), defaults)
+        for name, kind in kinds.items():
+            if isinstance(kind, Pointer) and not method.home_of(name):
+                raise UsageError(
+                    f"`{name}` is one node of a {kind.node} that is not passed with it"
+                )
+        if method.returns is not VOID:
+            return FunctionInterface(method, is_plain=is_plain)
         changeable = [name for name, kind in kinds.items() if kind.is_mutable]
         if not changeable:
             raise UsageError(f"{function.name} returns nothing, and has no array or node to change")
         self.notes.append(f"It works in place: the answer is `{changeable[0]}` after the call.")
-        return FunctionInterface(Method(function.name, kinds), in_place=changeable[0])
+        return FunctionInterface(method, changeable[0], is_plain)
 
-    def _of_class(self, node: ast.ClassDef) -> Interface:
+    def _result(self, function: Signature) -> Type:
+        texts = [example.output for example in self.statement.examples]
+        kind = self._type("", function.returns, list(map(read_output, texts)))
+        if isinstance(kind, LinkedType) and _COPY.search(self.statement.prose):
+            self.notes.append("The result must be a copy, with none of the given nodes in it.")
+            return kind.as_copy()
+        if kind.passed is LIST_NODE and any(map(names_an_index, texts)):
+            return parse_type("ListNode by index")
+        return kind
+
+    def _codec(self, name: str, functions: list[Signature]) -> Interface | None:
+        values = [each.values[0] for each in self.statement.examples if len(each.values) == 1]
+        functions = [f for f in functions if re.match("(?i)(en|de)code|(de)?serialize", f.name)]
+        if len(functions) != 2 or any(len(f.parameters) != 1 for f in functions):
+            return None
+        encoder, decoder = sorted(functions, key=lambda f: f.name.lower().startswith("de"))
+        [value], [text] = encoder.parameters, decoder.parameters
+        kind = self._type(value.name, value.type, values)
+        methods = (
+            Method(self._usual(encoder.name), {value.name: kind}, STRING),
+            Method(self._usual(decoder.name), {text.name: STRING}, kind),
+        )
+        self.notes.append("A case is right if decoding gives back what was encoded.")
+        return RoundTripInterface(ClassInterface(Method(name, {}), methods))
+
+    def _of_class(self, name: str, functions: list[Signature]) -> Interface:
         calls: list[tuple[str, list[Any], Any]] = []
         for example in self.statement.examples:
             outputs = read_output(example.output)
-            if (
-                not all(type(part) is list for part in (*example.values, outputs))
-                or len(example.values) != 2
-            ):
+            are_lists = all(type(part) is list for part in (*example.values, outputs))
+            if not are_lists or len(example.values) != 2:
                 raise UsageError(
-                    f"an example for {node.name} must list its calls, and then their arguments"
+                    f"an example for {name} must list its calls, and then their arguments"
                 )
             calls += zip(*example.values, outputs, strict=False)
-        functions = {f.name: f for f in node.body if isinstance(f, ast.FunctionDef)}
-        used = {name for function in functions.values() for name in _names_in(function)}
-
-        def method(name: str, function: ast.FunctionDef | None) -> Method:
-            own = [call for call in calls if call[0] == name]
-            kinds = {
-                p.arg: self._type(p.arg, p.annotation, [c[1][at] for c in own if c[1][at:]])
-                for at, p in enumerate(_parameters(function) if function else [])
-            }
-            outputs = [call[2] for call in own]
-            if function is None or name == node.name:
-                return Method(name, kinds)
-            if not function.returns and all(output is None for output in outputs):
-                return Method(name, kinds)
-            return Method(name, kinds, self._type("", function.returns, outputs, name))
-
         # A method that only the class itself calls is a helper, unless the statement names it.
-        named = {call[0] for call in calls} | set(re.findall(r"(\w+)\(", self.statement.prose))
-        public = [
-            f for f in _public(node.body) if f.name in named or (f.name not in used and not calls)
-        ]
-        if not public:
-            raise UsageError(f"{node.name} has none of the methods that the statement names")
-        return ClassInterface(
-            method(node.name, functions.get("__init__")), tuple(method(f.name, f) for f in public)
-        )
+        named = [*re.findall(r"(\w+)\(", self.statement.prose), *(str(call[0]) for call in calls)]
+        spelling = {plain(each): each for each in named}
+        used = {each for function in functions for each in function.uses}
+        members = {
+            spelling.get(plain(f.name), self._usual(f.name)): f
+            for f in _public(functions)
+            if plain(f.name) in spelling or (f.name not in used and not calls)
+        }
+        if not members:
+            raise UsageError(f"{name} has none of the methods that the statement names")
+        empty = Signature(name, CONSTRUCTOR, [], "void", frozenset())
+        constructor = next((f for f in functions if f.name == CONSTRUCTOR), empty)
+        entry = self._method(name, constructor._replace(returns="void"), calls)
+        return ClassInterface(entry, [self._method(*each, calls) for each in members.items()])
 
-    def _type(
-        self, name: str, annotation: ast.expr | None, values: list[Any], method: str = ""
-    ) -> Type:
+    def _method(self, name: str, function: Signature, calls: list[Any]) -> Method:
+        rows = [call[1] for call in calls if call[0] == name and type(call[1]) is list]
+        own = _passed(function, list(map(len, rows)))
+        defaults = _defaults([parameter.name for parameter in own], own)
+        kinds = {}
+        for at, parameter in enumerate(own):
+            values = [row[at] for row in rows if row[at:]] or [defaults.get(parameter.name)]
+            kinds[parameter.name] = self._type(parameter.name, parameter.type, values)
+        outputs = [call[2] for call in calls if call[0] == name]
+        if not function.returns and all(output is None for output in outputs):
+            return Method(name, kinds, VOID, defaults)
+        return Method(name, kinds, self._type("", function.returns, outputs, name), defaults)
+
+    def _usual(self, name: str) -> str:
+        """C# starts every method with a capital."""
+        return name[0].lower() + name[1:] if self.language.notation.capitalises else name
+
+    def _type(self, name: str, written: str, values: list[Any], method: str = "") -> Type:
+        if written == CYCLE_INDEX.name:
+            return CYCLE_INDEX
         result = f"The result of {method}" if method else "The result"
         what = f"`{name}`" if name else result
-        kind = _annotated(annotation, what) if annotation else _type_of(values)
+        kind = written_type(written, what, self.source) if written else type_of(values)
         if kind is None:
             raise UsageError(f"{what} needs a type annotation, or an example that shows its type")
-        leaves = list(_leaves(values))
-        if kind.leaf is INT and any(
-            type(leaf) is int and leaf not in _INT_RANGE for leaf in leaves
-        ):
+        leaves = list(single_values(values))
+        if kind in (LIST_NODE, TREE_NODE, NARY_NODE) and int in map(type, values):
+            self.notes.append(f"{what} is a node, which cases give by its value.")
+            return parse_type(f"{kind} by value")
+        if kind.leaf is INT and "number" in written and float in map(type, leaves):
+            return kind.with_leaf(FLOAT)
+        if kind.leaf is INT and any(type(v) is int and v not in _INT_RANGE for v in leaves):
             self.notes.append(f"{what} is long, not int: an example needs more than 32 bits.")
             return kind.with_leaf(LONG)
-        if kind.leaf is STRING and leaves and all(len(str(leaf)) == 1 for leaf in leaves):
+        are_letters = bool(leaves) and all(len(str(leaf)) == 1 for leaf in leaves)
+        if kind.leaf is STRING and are_letters and self.language.name in _WITHOUT_CHARS:
             is_char = self._holds_characters(name, kind)
             chosen, other = (CHAR, STRING) if is_char else (STRING, CHAR)
             self.notes.append(
@@ -206,51 +258,36 @@ def answer_depth(interface: Interface) -> int:
     return max(kind.depth for kind in interface.answer_parts())
 
 
-def _public(body: list[ast.stmt]) -> list[ast.FunctionDef]:
-    return [
-        f for f in body if isinstance(f, ast.FunctionDef) and f.name[0] != "_" and f.name != "main"
-    ]
+def _public(functions: list[Signature]) -> list[Signature]:
+    return [f for f in functions if f.name[:1] not in ("_", "") and f.name.lower() != "main"]
 
 
-def _parameters(function: ast.FunctionDef) -> list[ast.arg]:
-    listed = function.args.args[: len(function.args.args) - len(function.args.defaults)]
-    return [parameter for parameter in listed if parameter.arg != "self"]
+def _passed(function: Signature, counts: list[int]) -> list[Parameter]:
+    """A recursive function may carry its own state in optional parameters. No example gives "
+    "those."""
+    parameters = list(function.parameters)
+    while len(parameters) > max(counts, default=0) and parameters[-1].default:
+        if function.name not in function.uses and _literal(parameters[-1].default) is not None:
+            break
+        parameters.pop()
+    return parameters
 
 
-def _names_in(function: ast.FunctionDef) -> Iterator[str]:
-    for node in ast.walk(function):
-        if isinstance(node, ast.Name):
-            yield node.id
-        elif isinstance(node, ast.Attribute) and ast.unparse(node.value) == "self":
-            yield node.attr
+def _defaults(names: list[str], parameters: list[Parameter]) -> dict[str, Any]:
+    """Return those of the last parameters, as far as each is a plain value."""
+    defaults: dict[str, Any] = {}
+    for name, parameter in zip(reversed(names), reversed(parameters), strict=True):
+        value = _literal(parameter.default)
+        if value is None:
+            break
+        defaults = {name: value} | defaults
+    return defaults
 
 
-def _annotated(annotation: ast.expr, what: str) -> Type:
-    text = re.sub(r"['\" ]|typing\.|\|None|None\|", "", ast.unparse(annotation))
-    words = [word for word in re.findall(r"\w+", text) if word != "Optional"]
-    *lists, last = words or ["?"]
-    if last not in _LEAVES or not {"List", "list", "Sequence"}.issuperset(lists):
-        raise UsageError(
-            f"{what} has the type {text}, which a problem cannot have. It may use int, float, "
-            "bool, str, ListNode, TreeNode and lists of them"
-        )
-    return nested(_LEAVES[last], len(lists))
-
-
-def _type_of(values: list[Any]) -> Type | None:
-    lists = [value for value in values if type(value) is list]
-    if lists:
-        element = _type_of([item for value in lists for item in value])
-        return ArrayType(element) if element else None
-    names = {type(value).__name__ for value in values}
-    if names == {"int", "float"}:
-        return FLOAT
-    return _LEAVES.get(names.pop()) if len(names) == 1 else None
-
-
-def _leaves(value: Any) -> Iterator[Any]:
-    if type(value) is list:
-        for item in value:
-            yield from _leaves(item)
-    elif value is not None:
-        yield value
+def _literal(text: str) -> Any:
+    """Return None unless it is a number, a bool or a string."""
+    try:
+        value = read_output(text) if text else None
+    except UsageError:
+        return None
+    return value if type(value) in (int, float, bool, str) else None

@@ -7,9 +7,9 @@ from typing import Any
 
 from judge.constraints.constraints import Constraints
 from judge.constraints.expressions import normalised
-from judge.constraints.phrases.lines import ANSWER_FITS
 from judge.values.interface import Interface
-from judge.values.types import STRING
+from judge.values.linked_types import RANDOM_NODE
+from judge.values.types import STRING, nested
 
 _SAME_LENGTH = re.compile(r"(same|equal) (length|size)|of (length|size) [a-z]\b")
 
@@ -23,12 +23,15 @@ def stated_in_prose(prose: str, interface: Interface, lines: list[str]) -> list[
     """Return constraints that only give names or shapes, on which the listed ones rest."""
     text, listed = " ".join(sentences(prose)), " ".join(lines)
     found = []
-    if ANSWER_FITS.search(text) and not ANSWER_FITS.search(listed):
-        found.append("The answer fits in a 32-bit integer")
     for name, kind in interface.entry.parameters.items():
-        row = re.search(rf"\b{name}\[[ij]\] ?==? ?[\[(]([A-Za-z]\w*(?:, ?[A-Za-z]\w*)+)[\])]", text)
+        row = re.search(
+            rf"\b{name}\[[ij]\] ?==? ? ?[\[(]([A-Za-z]\w*(?: ?, ?[A-Za-z]\w*)+) ?[\])]", text
+        )
         if row and kind.depth == 2 and not re.search(rf"\b{name}\[\w\] ?==? ?\[", listed):
             found.append(f"{name}[i] = [{row[1]}]")
+        point = re.search(rf"\b{name} ?= ?\[([A-Za-z]\w*(?:, ?[A-Za-z]\w*)+)\]", text)
+        if point and kind.depth == 1 and f"{name} = [" not in listed:
+            found.append(f"{name} = [{point[1]}]")
         # "No leading zeros" still allows "0".
         if kind is STRING and re.search(
             rf"\bpositive (integer|number)s? (\w+ and )?{name}\b", text
@@ -51,6 +54,13 @@ def stated_in_prose(prose: str, interface: Interface, lines: list[str]) -> list[
             for symbol, array in ((rows, name), (columns, f"{name}[i]")):
                 if _is_undefined(symbol, interface, listed):
                     found.append(f"{symbol} == {array}.length")
+    pair = re.search(r"(\w+) and (\w+),? of (?:length|size)s? ([a-z]) and ([a-z])\b", text)
+    lengths = {pair[1]: pair[3], pair[2]: pair[4]} if pair else {}
+    for array, symbol in lengths.items():
+        if array in interface.entry.parameters and _is_undefined(symbol, interface, listed):
+            found.append(f"{symbol} == {array}.length")
+    if list(interface.entry.parameters.values()) == [RANDOM_NODE] and re.search(r"\bn\b", listed):
+        found.append("The number of nodes in the list is n")
     sized = [
         n for n, kind in interface.entry.parameters.items() if kind.depth or kind.leaf is STRING
     ]
@@ -58,6 +68,8 @@ def stated_in_prose(prose: str, interface: Interface, lines: list[str]) -> list[
         named = [name for name in sized if re.search(rf"\b{name}\b", sentence)]
         pairs = (f"{a}.length == {b}.length" for a, b in itertools.combinations(named, 2))
         found += [line for line in pairs if line not in listed]
+        if len(named) == 1 and interface.entry.parameters[named[0]] == nested(STRING, 1):
+            found.append(f"{named[0]}[i].length == {named[0]}[0].length")
     return found
 
 

@@ -29,6 +29,8 @@ _AFTER_CONSTRAINTS = re.compile(
 _SOLUTIONS = re.compile(
     r"(?im)^(#+ *|\*\*)(Solutions?|Approach|Editorial|Answer)\b|^Seen this question"
 )
+_CYCLE = re.compile(r"tail connects to node index (?P<index>\d{1,9})|no cycle")
+_COUNT_AND_ITEMS = re.compile(r"(?P<count>\d{1,9}), *(?P<name>\w+) *= *\[(?P<items>.*)\]")
 
 
 @dataclass(frozen=True)
@@ -124,8 +126,24 @@ def _examples(text: str) -> list[Example]:
     return examples
 
 
+def names_an_index(output: str) -> bool:
+    return bool(_CYCLE.fullmatch(output.strip()))
+
+
+def kept_items(output: str) -> tuple[str, list[Any]] | None:
+    """Read the array of `2, nums = [4,5,_]`: its name, and the items that count."""
+    found = _COUNT_AND_ITEMS.fullmatch(output.strip())
+    if found is None:
+        return None
+    return found["name"], read_output(f"[{re.sub(r'[,_ ]+$', '', found['items'])}]")
+
+
 def read_output(text: str) -> Any:
     text = text.rstrip(". \n")
+    if cycle := _CYCLE.fullmatch(text):
+        return int(cycle["index"] or -1)
+    if counted := _COUNT_AND_ITEMS.fullmatch(text):
+        return int(counted["count"])
     value = value_at(text, 0)
     rest = text[value.end :].strip(". \n")
     if rest and not rest.startswith(("(", "//", "#")):

@@ -9,7 +9,7 @@ from judge.grading.verdicts import Outcome
 from judge.kinds.function.feedback.hints import CRASH, HintBook, known_mistakes, mistaken_answer
 from judge.kinds.function.inputs import doubts, generator_of
 from judge.kinds.function.problem import FunctionProblem
-from judge.kinds.function.verification.answers import Answers, ReferenceFails
+from judge.kinds.function.search.answers import Answers, ReferenceFails
 from judge.problem.case import Case
 from judge.problem.corpus import Corpus
 from judge.results import Verdict

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from judge.authoring.author import Author, Files, NewGroup
+from judge.authoring.author import Author, Files, NewGroup, Progress
 from judge.authoring.handout import case_file, settings_of, usual_files, visible_groups
 from judge.grading.grader import Grader
 from judge.grading.pool import Pool
@@ -23,7 +23,7 @@ class ProgramAuthor(Author):
         self._problem = problem
 
     def derived_groups(
-        self, pool: Pool, seed: str, taken: set[bytes]
+        self, pool: Pool, seed: str, taken: set[bytes], progress: Progress
     ) -> tuple[list[NewGroup], list[str]]:
         raise self._problem.hooks.missing("generate", "generating a program's cases")
 

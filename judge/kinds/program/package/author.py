@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from judge.authoring.author import Author, Files, NewGroup
+from judge.authoring.author import Author, Files, NewGroup, Progress
 from judge.authoring.handout import readme, visible_groups
 from judge.documents.yaml_text import flow
 from judge.documents.yaml_tree import Node
@@ -31,7 +31,7 @@ class PackageAuthor(Author):
         self._problem = package
 
     def derived_groups(
-        self, pool: Pool, seed: str, taken: set[bytes]
+        self, pool: Pool, seed: str, taken: set[bytes], progress: Progress
     ) -> tuple[list[NewGroup], list[str]]:
         raise UsageError("a package's cases come from its own generators")
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from judge.authoring.author import Author, Files, NewGroup
+from judge.authoring.author import Author, Files, NewGroup, Progress
 from judge.authoring.handout import usual_files, visible_groups
 from judge.errors import UsageError
 from judge.grading.grader import Grader
@@ -23,7 +23,7 @@ class TestsAuthor(Author):
         self._problem = problem
 
     def derived_groups(
-        self, pool: Pool, seed: str, taken: set[bytes]
+        self, pool: Pool, seed: str, taken: set[bytes], progress: Progress
     ) -> tuple[list[NewGroup], list[str]]:
         raise UsageError(f"tests are not generated; add them to {self._problem.suite.folder}")
 

@@ -3,7 +3,7 @@
 import ast
 import contextlib
 import warnings
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from dataclasses import dataclass
 from typing import Any
 
@@ -29,9 +29,11 @@ class Mutant:
     change: str
 
 
-def mutants(source: str) -> list[Mutant]:
+def mutants(
+    source: str, kinds: Container[str] = MUTANT_KINDS, most: int | None = None
+) -> list[Mutant]:
     found = {ast.dump(ast.parse(source)): Mutant(source, "")}
-    for edit in (each for each in edits(source) if each.kind in MUTANT_KINDS):
+    for edit in [each for each in edits(source) if each.kind in kinds][:most]:
         with contextlib.suppress(SyntaxError), warnings.catch_warnings():
             warnings.simplefilter("ignore")
             mutant = Mutant(edit.applied(source), f"line {edit.line}: {edit.described(source)}")

@@ -131,7 +131,7 @@ def test_a_count_of_what_was_changed_in_place_is_graded_with_those_items(tmp_pat
     [
         ("def f(xs: list[int]) -> None:\n    print(xs)", "prints is not compared"),
         ("def f(xs: list[int]) -> None:\n    sorted(xs)", "any body would pass"),
-        ("def f(xs: list[int], start: int = 0) -> int:\n    return start", "`start` of f"),
+        ("def f(xs: list[int], start=None) -> int:\n    return 0", "`start` of f"),
         (TOTAL + "def g(xs, k): return 1", "g is never called"),
         ("class Bag:\n def add(self, n: int) -> int: return n\n def __len__(self): return 0", "__len__"),
     ],
@@ -147,7 +147,7 @@ def test_what_the_interface_would_drop_is_refused(tmp_path, solution, words):
         (statement("Return the sum of xs.", "[1,2,2,5,9]", "19"), TOTAL, ["xs is wobbly", "xs[i] > 5", "xs is sorted"], "  - xs is sorted"),
         (statement("Return the sum.", bounds=BOUNDS.replace("50", "105")), TOTAL, ["maybe", "y"], "xs[i] <= 10^5"),
         (statement("Return the repeats in xs.", output="[4]"), REPEATS, ["yes"], "compare: any-order "),
-        (statement("Return the count of xs.", output="4"), COMPACT, ["yes"], "in_place: xs"),
+        (statement("Modify the input, and return the count.", output="4"), COMPACT, ["yes"], "in_place: xs"),
         (statement("Return the mean. The answer may have a slight error.", output="3.2"), MEAN, ["a", "0.1"], "tolerance: 0.1"),
     ],
 )  # fmt: skip

@@ -6,6 +6,7 @@ import sys
 import textwrap
 
 import pytest
+from support.authoring import new
 from support.harness import (
     ROOT,
     function,
@@ -68,16 +69,10 @@ HTML = f"""<p>{PROSE}</p><p><strong>Example 1:</strong></p><div><p><b>Input:</b>
 <li><code>-10<sup>9</sup> &lt;= nums[i] &lt;= 10<sup>9</sup></code></li></ul><p>Follow up: in O(n)?</p>"""
 
 
-def new(folder, statement, solution=SOLUTION):
-    files = write(folder / "s.py", solution), write(folder / "s.txt", statement)
-    done = judge("new", folder / "p", "--solution", files[0], "--statement", files[1])
-    return done.returncode, " ".join((done.stdout + done.stderr).split())
-
-
 @pytest.fixture(scope="module")
 def made(tmp_path_factory):
     folder = tmp_path_factory.mktemp("new")
-    status, said = new(folder, PASTED)
+    status, said = new(folder, PASTED, SOLUTION)
     assert status == 0, said
     return folder / "p", said
 
@@ -154,7 +149,7 @@ def test_verify_fuzz_scale_and_generate_need_no_hook(made, tmp_path):
 @pytest.mark.parametrize(
     ("old", "new_text", "quoted"),
     [
-        ("-109 <=", "nums is a mountain.\n-109 <=", "`nums is a mountain`"),
+        ("-109 <=", "nums is a valley.\n-109 <=", "`nums is a valley`"),
         ("an array", "a sorted array", "Given a sorted array"),
         ("items.", "items. If there are several, return any of them.", "several answers are right"),
         ("1 <= k <= nums", "1 <= k <= 9\n1 <= nums", "The reference fails on `nums = "),
@@ -169,17 +164,17 @@ def test_a_doubt_leaves_only_the_examples(tmp_path, old, new_text, quoted):
     )
     assert (status, quoted in said) == (1, True), said
     assert [path.name for path in (tmp_path / "p/cases").iterdir()] == ["examples.yaml"]
-    for command in ("generate", "verify") if "mountain" in quoted or "sorted" in quoted else ():
+    for command in ("generate", "verify") if "valley" in quoted or "sorted" in quoted else ():
         done = judge(command, "--problem", tmp_path / "p")
         assert (done.returncode, quoted in " ".join(done.stdout.split())) == (1, True)
 
 
 def test_what_cannot_be_a_problem_leaves_nothing_behind(tmp_path):
-    status, said = new(tmp_path, PASTED.replace("Output: 7", "Output: 8"))
+    status, said = new(tmp_path, PASTED.replace("Output: 7", "Output: 8"), SOLUTION)
     assert (status, "gives 7 for example 1, not 8" in said) == (2, True)
     assert not (tmp_path / "p").exists()
     write(tmp_path / "p/mine", "")
-    assert new(tmp_path, PASTED)[0] == 2
+    assert new(tmp_path, PASTED, SOLUTION)[0] == 2
     assert (tmp_path / "p/mine").exists()
 
 
@@ -193,7 +188,7 @@ def test_a_validator_adds_rules_and_one_that_rejects_all_names_the_hook(tmp_path
     assert judge("generate", *problem).returncode == 0
     assert {case.input["n"] % 2 for case in load_problem(tmp_path).corpus().cases} == {1}
     write(tmp_path / "reference/validator.py", odd.replace("% 2 == 0", "!= 499"))
-    assert "`generate` in" in judge("generate", *problem).stderr
+    assert "`draw` in" in judge("generate", *problem).stderr
     write(tmp_path / "illegal.yaml", "cases: [{input: n = 501}]")
     refused = judge("show", "illegal", *problem, "--cases", tmp_path / "illegal.yaml")
     assert "breaks the constraint `1 <= n <= 500`" in refused.stderr

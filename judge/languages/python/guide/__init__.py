@@ -1,0 +1,1 @@
+"""Runs a problem's own Python code with counters in it, to guide the search for cases."""
