@@ -9,7 +9,7 @@ from judge.constraints.expressions import NotUnderstood
 _QUOTED = re.compile(r"""'(.)'|"([^"]+)"|'([^' ]{2,})'""")
 _RANGE = re.compile(
     r"""(?:from |between )?\[?['"]?\b(\w)\b['"]?"""
-    r"""(?: to |-| through |\.\.| and (?=.*inclusive))['"]?\b(\w)\b['"]?\]?"""
+    r"""(?: to | ?- ?| through |\.\.| and (?=.*inclusive))['"]?\b(\w)\b['"]?\]?"""
 )
 _FILLERS = set(
     """a an and or and/or only the english letter letters character characters either both of just
@@ -17,7 +17,7 @@ _FILLERS = set(
     value values string strings following parentheses brackets dot dots comma plus sign
     in range one empty special from set exclamation mark question period hyphen slash star asterisk
     underscore operators operator signs marks square round curly parenthesis bracket such as
-    alphabetic numeric numerical""".split()  # noqa: SIM905
+    dash dashes hash alphabetic numeric numerical""".split()  # noqa: SIM905
 )
 _CLASSES = (
     (r"\blower(-? ?case)?\b", string.ascii_lowercase),
@@ -31,6 +31,8 @@ _CLASSES = (
 def read_alphabet(text: str) -> tuple[str, ...]:
     text = re.sub(r"range \['(.)', ?'(.)'\]", r"'\1' to '\2'", text)
     text = re.sub(r"(?<= )([*#%?+])(?=,| |$)", r"'\1'", text)
+    if re.fullmatch(r"([a-z],? (or |and )?){2,}characters", text):
+        text = re.sub(r"\b([a-z])\b", r"'\1'", text)
     text = text.replace("alphanumeric", "letters and digits")
     spans = [range(ord(a), ord(b) + 1) for a, b in _RANGE.findall(text)]
     text = _RANGE.sub(" ", text)

@@ -139,6 +139,19 @@ def repeated_except(times: int, singles: int) -> Form:
     return Form(accepts, made)
 
 
+def repeated_at_most(times: int) -> Form:
+    def made(chance: StableRandom, items: Items, allowed: range) -> Items:
+        counts: Counter[Any] = Counter()
+        kept = []
+        for item in items:
+            counts[item] += 1
+            if counts[item] <= times:
+                kept.append(item)
+        return kept
+
+    return Form(lambda items: max(Counter(items).values(), default=0) <= times, made)
+
+
 def _products_fit(items: Any) -> bool:
     product = 1
     for item in items:
@@ -240,7 +253,7 @@ MAJORITY = Form(_has_majority, _with_majority)
 SMALL_PRODUCTS = Form(_products_fit, _with_small_products)
 PARENT_LIST = Form(_is_parent_list, _parent_list)
 SEARCH_ORDER = Form(_is_search_order, _search_order)
-HAS_WORD = Form(lambda text: bool(text.strip()), _as_drawn)
+HAS_WORD = Form(lambda text: any(character != " " for character in text), _as_drawn)
 VARIED = Form(lambda items: len(set(items)) > 1, _as_drawn)
 # These are of tables.
 SYMMETRIC = Form(lambda rows: _columns(rows) == list(map(list, rows)), _symmetric)

@@ -141,7 +141,7 @@ class Words(Property):
     """Single spaces between words, and none at either end."""
 
     def accepts(self, value: Any) -> bool:
-        return not re.search("^ | $|  ", value)
+        return not re.search("^ | $|  ", "".join(value))
 
 
 @dataclass(frozen=True)

@@ -37,16 +37,17 @@ def _at_most(context: Context, found: Found) -> Meaning:
 
 
 @phrases.add(
-    rf"(?:an?|at least one) {_SOLUTION} (?:always |will always |will )?exists?",
+    rf"(?:an?|the|at least one) {_SOLUTION} (?:always |will always |will )?exists?",
     rf"there (?:is|will be|exists) (?:always )?(?:an?|at least one) {_SOLUTION}(?: for .*)?",
     rf"the input (?:\w+ )?always has an? {_SOLUTION}",
     r"(?:there (?:is|exists) )?(?:at least one|such an?) (?:[\w-]+ ){1,3}exists(?: for .*)?",
     r"there (?:is|exists) at least one (?:path|way|possible) .*",
-    r"it is (?:always )?possible to .*",
+    r"it(?: i|')s (?:always )?possible to .*",
     r"you can always .*",
     r"an input on which the reference raises is illegal",
 )
 def _exists(context: Context, found: Found) -> Meaning:
+    context.subject = "the answer"  # for "... and is unique"
     return [Promise("an answer")]
 
 

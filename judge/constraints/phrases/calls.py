@@ -30,10 +30,11 @@ def _most_calls(context: Context, found: Found) -> Meaning:
 
 
 @phrases.add(
-    r"(?:all )?(?:the )?calls to (?P<to>.+?) (?:are|will be) valid",
+    r"(?:all )?(?:the )?calls (?:to|of) (?P<to>.+?) (?:are|will be) valid",
     r"(?:methods? )?(?P<to>.+?) (?:operations )?will (?:always|only) be called (?:on|when|if) .+",
     r"there will be at least one \w+ .*\b(?:when|before(?: calling)?) (?P<to>.+?)(?: is called)?",
     r"for (?:each|any|every) (?:function )?call to (?P<to>\w+)(?:\([^()]*\))?, .+",
+    r"(?P<to>.+?) will be called only after .+",
     r"a call (?:of|to) (?P<to>.+?) on which the reference raises is illegal",
 )
 def _precondition(context: Context, found: Found) -> Meaning:

@@ -6,7 +6,7 @@ from judge.constraints.alphabets import read_alphabet, read_choices
 from judge.constraints.expressions import Expression, NotUnderstood, Term, single
 from judge.constraints.phrases.context import Context
 from judge.constraints.phrases.phrase import IS, Found, Meaning, Phrases
-from judge.constraints.rules import OneOf, Relation, Rule
+from judge.constraints.rules import Distinct, OneOf, Relation, Rule
 from judge.values.types import BOOL, CHAR, STRING
 
 _ALL_STRINGS = re.compile(r"(?i)(all|the|each|both)( the| input| given)* strings?")
@@ -15,7 +15,7 @@ phrases = Phrases()
 
 
 @phrases.add(
-    r"(?P<of>.+?) (?:will |may )?(?:only )?"
+    r"(?P<of>.+?) (?:will |may |both )?(?:only )?"
     r"(?:consists?|contains?|(?:is|are) (?:composed|made up)|has|have)"
     r"(?: only)?(?: of)? (?P<what>.+?)(?: if it is non-empty)?"
 )
@@ -27,7 +27,11 @@ def _alphabet(context: Context, found: Found) -> Meaning:
     # "contains 'a'" asks for one, and allows others.
     if terms and not re.search("only|consist|composed|made|letters|digits", found[0]):
         raise NotUnderstood
-    return [_one_of(context, context.leaf(term), found["what"]) for term in terms]
+    what, is_distinct = re.subn(r"^(distinct|unique) (?=.*letters)", "", found["what"])
+    rules: list[Rule] = [_one_of(context, context.leaf(term), what) for term in terms]
+    if is_distinct:
+        rules += [Distinct(context.leaf(term).parent()) for term in terms]
+    return rules
 
 
 @phrases.add(

@@ -12,14 +12,15 @@ phrases = Phrases()
 
 
 @phrases.add(
-    r"(?:all )?(?:the )?words in (.+?) are separated by (?:a single|exactly one|one) space",
+    r"(?:all )?(?:the )?words (?:in|of) (.+?) are separated by (?:a single|single|one) spaces?",
+    r"(?:all )?(?:the )?words in (.+?) are separated by exactly one space",
     r"(.+?) (?:does not|do not|will not) (?:have|contain)(?: any)? leading or trailing spaces",
     r"(.+?) (?:has|have|contains?) no leading or trailing spaces",
     r"there are no leading or trailing spaces(?: in (.+))?",
     r"(.+?) (?:does not begin or end with a space|contains no two consecutive spaces)",
     r"(?:every two consecutive|consecutive|the) words (?:in|of) (.+?) (?:will be|are) separated by "
     r"(?:a single|exactly one|one) space",
-    r"there is (?:a single|only one|exactly one) space between (?:\w+ ){1,3}?words"
+    r"there is (?:a single|single|only one|exactly one) space between (?:\w+ ){1,3}?words"
     r"(?: (?:of|in) (.+))?",
 )
 def _words(context: Context, found: Found) -> Meaning:
@@ -31,7 +32,8 @@ def _words(context: Context, found: Found) -> Meaning:
 
 @phrases.add(
     r"(.+?) represents a number that does not have leading zeros(?:, except .*)?",
-    r"(.+?) (?:(?:does not|do not|will not) (?:have|contain)(?: any)?|(?:has|have|contains?) no) "
+    r"(.+?) (?:(?:does not|do not|will not|cannot) (?:have|contain)(?: any)?|"
+    r"(?:has|have|contains?) no) "
     r"leading (?:zero|0)(?:e?s|'s)?(?:,? except (?:for )?(?:the )?(?:number )?(?:zero|0) itself)?",
 )
 def _no_leading_zero(context: Context, found: Found) -> Meaning:
@@ -46,6 +48,7 @@ _ITEM = r"(?P<item>'.'|\d|dots?)(?:'?s)?(?: characters?| cells?)?"
 @phrases.add(
     rf"(?P<of>.+?) (?:contains|has) {_COUNT} {_ITEM}",
     rf"there (?:is|are|will be) {_COUNT} {_ITEM} in (?P<of>.+)",
+    rf"there (?:is|are|will be) {_COUNT} element i where (?P<of>\w+)\[i\] == {_ITEM}",
 )
 def _holds(context: Context, found: Found) -> Meaning:
     spelt = "'.'" if found["item"].startswith("dot") else found["item"]

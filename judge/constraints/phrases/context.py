@@ -54,6 +54,7 @@ class Context:
         """Also reads "the tree", and "the array" or nothing if there is just one."""
         with contextlib.suppress(NotUnderstood):
             return self.terms(text or "?")
+        text = text and re.sub(r" rooted at \w+$", "", text)
         if text and _NODES.fullmatch(text):
             nodes = [value.parent() for value in self.scope.node_values()]
             if nodes:

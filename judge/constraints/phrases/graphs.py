@@ -44,15 +44,21 @@ def _simple_graph(context: Context, found: Found) -> Meaning:
     r"(?:an? )?(?:valid )?(?:undirected )?(?P<kind>tree)s?",
     rf"the (?:given |input )?(?P<name>graph) {IS} (?:an? )?(?:directed (?:and )?)?"
     r"(?P<kind>connected|acyclic|DAG)(?: graph)?(?: and all nodes can be visited .*)?",
+    r"the (?:given |input )?(?:graph )?(?P<name>\w+)(?: graph)? (?:has|is guaranteed to have) "
+    r"(?P<kind>no cycles)",
+    r"if the (?P<name>edges) were bi-directional, the graph would be a (?P<kind>tree)",
     r"(?P<name>)(?P<kind>)you can reach (?:any|every) \w+ from (?:any|every) other \w+",
 )
 def _graph(context: Context, found: Found) -> Meaning:
     if GRAPH_NODE in context.scope.types.values() and found["kind"].lower() == "connected":
         return []
     edges = _edges(context, found["name"])
+    if "no cycles" in found[0] and not re.search("prereq|hierarchy|directed|relations", found[0]):
+        raise NotUnderstood  # an undirected graph without any is another thing
     if found["name"] in context.scope.types and found["name"] != edges.name:
         raise NotUnderstood
-    kind = found["kind"].lower().replace("dag", "acyclic") or "connected"
+    kind = found["kind"].lower()
+    kind = {"dag": "acyclic", "no cycles": "acyclic", "": "connected"}.get(kind, kind)
     return [Graph(edges, kind, *_first_and_last_node(context, edges))]
 
 

@@ -21,8 +21,8 @@ from judge.constraints.phrases.phrase import IS, Meaning, Phrase
 
 _PREAMBLE = re.compile(
     r"(?i)^(note:? (that )?)?((it(?: i|')s|you are) guaranteed( that)?"
-    r"|(the )?(inputs?|test ?cases|tests) (is|are|will be|has been|have been) "
-    r"generated (such|so|in (such )?a way)( that)?|you (may|can) assume( that)?),? "
+    r"|(the )?(inputs?|test ?cases|tests|test data) (is|are|will be|has been|have been) "
+    r"(generated|designed)( such| so| in (such )?a way)?( that)?|you (may|can) assume( that)?),? "
 )
 _IN_OTHER_WORDS = re.compile(r"(?i) \((i\.e|e\.g)\..*\)$|[.,] (that is|in other words|i\.e\.),? .*")
 _NOTHING_NEW = re.compile(
@@ -34,6 +34,7 @@ _NOTHING_NEW = re.compile(
     r"(there (can|may|could|might) be|.+ (may|might|can|could) (contain|have)) .*"
     r"(leading zero|duplicate|repeat|multiple|same|self.loop|cycle).*"
     r"|.+ (is|are) not necessarily \w+"
+    r"|the only space character in \w+ is ' '"
     r"|Node\.random is null or is pointing to some node in the linked list"
     r"|pos is -1 or a valid index in the linked.list"
 )

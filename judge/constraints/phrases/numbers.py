@@ -1,9 +1,11 @@
 """Comparisons and ranges: `1 <= n <= 9`, "the number of nodes is at most 100"."""
 
+import functools
 import itertools
 import re
 
 from judge.constraints.expressions import Expression, NotUnderstood, Scope, Term, single
+from judge.constraints.forms import DISJOINT, HasForm
 from judge.constraints.phrases.context import ITEMS, Context
 from judge.constraints.phrases.phrase import IS, RANGE, Found, Meaning, Phrases, ends_of
 from judge.constraints.rules import Distinct, Relation, Rule, Sorted
@@ -11,20 +13,41 @@ from judge.values.types import CHAR, INT
 
 COMPARISON = re.compile(r"(?<!')(<=|>=|==|!=|<|>|=)(?!')")
 _NAME = re.compile(r" ?[A-Za-z]\w* ?")
+_SUBSCRIPT = re.compile(r"\b(?P<name>\w+?)_?(?P<index>[ij])(?P<step>[-+]1)\b")
 phrases = Phrases()
 
 
 # Such a range of indexes leaves out only those for which an item would be missing.
 _EVERY_INDEX = (
     r",? (?:for|where) (?:all |each |every |any )?(?:valid )?"
-    r"(?:i|i and j|\w+\[[ij]\]|0 <= i <=? \w+(?:\.length)?(?: - [12])?|i (?:lies )?in the range "
+    r"(?:i|i and j|0 <= i, j < \S+|i > 0(?: \(0-indexed\))?|\w+\[[ij]\]|0 <= i <=? \w+"
+    r"(?:\.length)?(?: - [12])?|i (?:lies )?in the range "
     r"\[0, n - 2\])"
 )
 
 
 @phrases.add(rf"(.*?[<>=].*?)(?:{_EVERY_INDEX})?")
 def _comparisons(context: Context, found: Found) -> Meaning:
-    return [rule for each in read_chain(context, found[1]) for rule in _between_neighbours(each)]
+    if "i > 0" in found[0][len(found[1]) :] and not re.search(r"i ?- ?1", found[1]):
+        raise NotUnderstood  # the first item is there, and may break it
+    text = _SUBSCRIPT.sub(functools.partial(_with_shifted_index, context.scope), found[1])
+    # Every pair of rows has one length if each has that of the first.
+    text = re.sub(r"^(\w+)\[i\]\.length == \1\[j\]\.length$", r"\1[i].length == \1[0].length", text)
+    return [rule for each in read_chain(context, text) for rule in _between_neighbours(each)]
+
+
+def _with_shifted_index(scope: Scope, found: Found) -> str:
+    """In `start_i+1`, the 1 was part of the subscript."""
+    alias = scope.aliases.get(f"{found['name']}{found['index']}".replace("_", ""))
+    if not (alias and alias.term and alias.term.indexes):
+        return found[0]
+    first, *rest = alias.term.indexes
+    return str(Term(alias.term.name, (first + found["step"], *rest)))
+
+
+def _with_i_for_j(term: Term) -> Term:
+    first = [index.replace("j", "i") for index in term.indexes[:1]]
+    return term._replace(indexes=(*first, *term.indexes[1:]))
 
 
 def _between_neighbours(relation: Relation) -> list[Rule]:
@@ -32,12 +55,14 @@ def _between_neighbours(relation: Relation) -> list[Rule]:
     left, right = relation.left.term, relation.right.term
     if not (left and right and left.name == right.name and not (left.is_length or right.is_length)):
         return [relation]
+    left, right = (_with_i_for_j(term) for term in (left, right))
     steps = {("i", "(i+1)"): 1, ("(i-1)", "i"): 1, ("(i+1)", "i"): -1, ("i", "(i-1)"): -1}
     step = steps.get(("".join(left.indexes[:1]), "".join(right.indexes[:1])))
-    rest = left.indexes[1:]
+    rest, array = left.indexes[1:], Term(left.name)
+    if step == 1 and (left.column, right.column, relation.operator) == (1, 0, "<"):
+        return [HasForm(array, DISJOINT), Sorted(array, column=0)]  # each ends before the next
     if step is None or rest != right.indexes[1:] or (rest and left.column is None):
         return [relation]
-    array = Term(left.name)
     if "<" not in relation.operator:
         later, earlier = (single(Term(left.name, (index, *rest))) for index in ("i", "(i-1)"))
         return [Relation(later, relation.operator, earlier)]
@@ -87,6 +112,20 @@ def _named_node_count(context: Context, found: Found) -> Meaning:
 )
 def _total(context: Context, found: Found) -> Meaning:
     return _within(context, [context.scope.total(context.scope.one(found["of"]))], found)
+
+
+@phrases.add(
+    rf"(?:the )?(?:total|sum of the) lengths? of (?:all )?(?:the )?{ITEMS} in (?P<of>\w+) "
+    rf"(?:{IS}|will|does) {RANGE}"
+)
+def _total_length(context: Context, found: Found) -> Meaning:
+    scope = context.scope
+    return _within(context, [scope.total(scope.one(f"{found['of']}[i].length"))], found)
+
+
+@phrases.add(r"(?P<of>\w+) has an (?P<what>even|odd) length")
+def _parity_of_length(context: Context, found: Found) -> Meaning:
+    return read_chain(context, f"{found['of']}.length % 2 == {int(found['what'] == 'odd')}")
 
 
 @phrases.add(

@@ -25,7 +25,8 @@ def _items_of(context: Context, found: Found) -> Meaning:
 
 
 @phrases.add(
-    rf"(?P<of>.+?) (?:consists? of|contains?|has|have) (?:only |all )?(?:an? )?{_UNIQUE} {ITEMS}",
+    r"(?P<of>.+?) (?:consists? of|contains?|has|have) (?:only |all |a list of )?"
+    rf"(?:an? )?{_UNIQUE} {ITEMS}",
     r"(?P<of>.+?) (?:contains? no|has no|does not (?:contain|have)(?: any)?) "
     rf"(?:duplicates?|repeated)(?: {ITEMS})?",
     rf"there are no (?:duplicates?|repeated)(?: {ITEMS})? in (?P<of>.+)",
@@ -90,6 +91,14 @@ def _distinct_rows(context: Context, found: Found) -> Meaning:
     if len(tables) != 1:
         raise NotUnderstood
     return [Distinct(Term(tables[0]))]
+
+
+@phrases.add(rf"all (?:the )?pairs (?:of|in) (?P<of>\w+) {IS} {_UNIQUE}")
+def _distinct_rows_of(context: Context, found: Found) -> Meaning:
+    [table] = context.terms(found["of"])
+    if context.declared(table).depth != 2:
+        raise NotUnderstood
+    return [Distinct(table)]
 
 
 @phrases.add(rf"the (?P<end>start|end)(?: point| time)? of each \w+ {IS} {_UNIQUE}")

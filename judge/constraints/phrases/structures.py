@@ -35,7 +35,7 @@ _FORMS = (
         [_TEXT],
     ),
     (rf"(?:all )?(?:the )?{_BRACKETS}(?: in {_OF})? {IS} balanced", forms.BALANCED, [_TEXT]),
-    (rf"{_OF} {IS} (?:balanced|a VPS)", forms.BALANCED, [_TEXT]),
+    (rf"(?:parentheses expression )?{_OF} {IS} (?:balanced|a VPS)", forms.BALANCED, [_TEXT]),
     (rf"{_OF} {IS} (?:a palindrome|palindromic)", forms.PALINDROME, [_ROW, _TEXT]),
     (rf"{_OF} has (?:a|exactly one) (?:majority|dominant) element", forms.MAJORITY, [_ROW]),
     (rf"(?:a|the) majority element (?:always exists|will exist) in {_OF}", forms.MAJORITY, [_ROW]),
@@ -109,6 +109,30 @@ def _sorted_rows(context: Context, found: Found) -> Meaning:
 
 
 @phrases.add(
+    rf"(?:all |each of )?(?:the )?rows and columns(?: of {_OF})? {IS} {_ASCENDING}",
+)
+def _sorted_both_ways(context: Context, found: Found) -> Meaning:
+    [table] = _of_type(context, found["of"], [_TABLE])[:1]
+    return [Sorted(table.item()), HasForm(table, forms.SORTED_COLUMNS)]
+
+
+@phrases.add(rf"(?:all|each|every) (?:value )?(?P<of>\w+)\[i\]\[j\] {IS} (?:unique|distinct)")
+def _distinct_cells(context: Context, found: Found) -> Meaning:
+    return [HasForm(t, forms.DISTINCT_CELLS) for t in _of_type(context, found["of"], [_TABLE])]
+
+
+@phrases.add(
+    rf"(?:each|every) {ITEMS}(?: in {_OF})? (?:appears|occurs) "
+    r"(?:either )?(?:at most|once or) (?P<times>once|twice)(?: in (?P<last>\w+))?"
+)
+def _repeated_at_most(context: Context, found: Found) -> Meaning:
+    terms = _of_type(context, found["of"] or found["last"], [_ROW, _TEXT])
+    if found["times"] == "once":
+        return list(map(Distinct, terms))
+    return [HasForm(term, forms.repeated_at_most(2)) for term in terms]
+
+
+@phrases.add(
     rf"(?:each|every) {ITEMS} (?:(?:in|of) {_OF} )?(?:will )?appears? (?:exactly )?"
     r"(?P<times>twice|three times)"
     rf",? (?:except for|only) (?P<singles>one|two)(?: {ITEMS})?"
@@ -133,11 +157,12 @@ def _parents(context: Context, found: Found) -> Meaning:
     rf"(?:all |each )?(?:the )?(?:{ITEMS} (?:of|in) )?{_OF} "
     rf"(?:(?P<not>is not|are not|will not be)|{IS}"
     rf"|(?:will |also |is guaranteed to )?(?:exists?|appears?|occurs?))"
-    rf"(?: (?:an? )?{ITEMS}| present)? (?:in|from|of) (?:the (?:array|list) (?=\w))?(?P<home>.+)",
+    rf"(?: (?:an? )?{ITEMS}| a node| present)? (?:in|from|of) (?:the (?:array|list) (?=\w))?"
+    r"(?P<home>.+)",
     rf"{_OF} {IS} a subset of (?P<home>.+)(?P<not>)",
 )
 def _among(context: Context, found: Found) -> Meaning:
-    homes, terms = context.arrays(found["home"]), context.terms(found["of"])
+    homes, terms = context.arrays(found["home"]), context.terms(found["of"].removesuffix("[i]"))
     if homes[1:] or any(term.indexes or term.is_length for term in (*homes, *terms)):
         raise NotUnderstood
     rules: list[Rule] = []

@@ -29,7 +29,8 @@ _PLACED = re.compile(
     r"(?i)\btraversal|\b(resulting|final|modified|updated|original|formed|after|path|sequence)\b"
     r"|\b(subarray|substring|matrix|grid|image|board|prefix|running|permutation|itinerary)\b"
     r"|\bfor (each|every)\b|\b(where|such that) (the value at|each )?\w*\[|\[\w+, ?\w+[],]"
-    r"|\w+ order\b|\bin order\b|\bfrom (left|top)|\blevel\b|\brespectively|\b"
+    r"|\w+ order\b|\b(relative ordering|rows of|2D array)\b|\bin order\b|\bfrom (left|top)"
+    r"|\blevel\b|\brespectively|\b"
     r"(range|time|decrypted|product)\b|\bas the (first|last)"
 )
 _ENDS = re.compile(r"(?i)\b(start\w*|first) and (end\w*|last)\b")
@@ -99,7 +100,8 @@ def naming_another_answer(text: str) -> list[str]:
 
 def leaves_ties_open(prose: str) -> list[str]:
     """Return the sentences that ask for the best of something, if none says what to do on a tie."""
-    return [] if _TIE_RULE.search(prose) else list(filter(_BEST.search, sentences(prose)))
+    asking = [] if _TIE_RULE.search(prose) else filter(_BEST.search, sentences(prose))
+    return [sentence for sentence in asking if not re.search("distance|length of", sentence)]
 
 
 def about_precision(text: str) -> list[str]:

@@ -75,7 +75,7 @@ class Descriptions:
         if input_words.NO_PROMISE.search(sentence):
             return False
         is_of_input = re.search(rf"\b({self._names}|{input_words.OF_INPUTS})\b", sentence)
-        is_assumed = is_of_input and re.search(r"(?i)\bassum", sentence)
+        is_assumed = is_of_input and re.search(r"(?i)\bassume", sentence)
         return bool(is_assumed or input_words.PROMISE.search(sentence))
 
     def _description_in(self, sentence: str) -> str:

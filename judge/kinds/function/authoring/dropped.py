@@ -9,6 +9,7 @@ from judge.values.interface import Interface
 from judge.values.types import VOID
 
 _RAISES = re.compile(r"(?i)\b(raise|throw)|exception|\wError")
+_PRINTS = re.compile(r"(?i)\b(print|display|show|output|write|log)")
 
 
 def refuse_dropped(source: str, interface: Interface, prose: str) -> None:
@@ -39,7 +40,9 @@ def _dropped(tree: ast.Module, interface: Interface, prose: str) -> Iterator[str
             yield from _dropped_effects(function, prose)
     if interface.members and all(method.returns is VOID for method in interface.members):
         yield "no method returns anything"
-    if interface.members and re.search(r"(?i)(?<!following )\battributes?\b", prose):
+    fields = set(re.findall(r"self\.(\w+) ?[:=]", ast.unparse(home)))
+    naming = (line for line in prose.split("\n") if re.search(r"(?i)\battributes?\b", line))
+    if interface.members and any(fields & set(re.findall(r"\w+", line)) for line in naming):
         yield "attributes cannot be looked at"
 
 
@@ -55,8 +58,11 @@ def _dropped_parameters(function: ast.FunctionDef, count: int) -> Iterator[str]:
 
 
 def _dropped_effects(function: ast.FunctionDef, prose: str) -> Iterator[str]:
+    # Beside a result, and with no word of it in the statement, a print is left over from debugging.
+    returns = any(isinstance(node, ast.Return) and node.value for node in ast.walk(function))
+    may_be_asked = not (returns and prose.strip()) or _PRINTS.search(prose)
     for node in ast.walk(function):
-        if isinstance(node, ast.Call) and ast.unparse(node.func) == "print":
+        if isinstance(node, ast.Call) and ast.unparse(node.func) == "print" and may_be_asked:
             yield f"what line {node.lineno} prints is not compared"
         if isinstance(node, ast.Raise) and _RAISES.search(prose):
             yield f"the exception on line {node.lineno} is not looked for"

@@ -20,7 +20,7 @@ PROMISE = re.compile(
 )
 NO_PROMISE = re.compile(
     r"(?i)\boptimally|\b(can be|is) (easily )?(shown|proved|proven)|\bnot guaranteed"
-    r"|\bunder the (given )?constraints|\b(infinite|unlimited)\b|\bto guarantee"
+    r"|\b(under|for) the (given )?constraints|\b(infinite|unlimited)\b|\b(to|can) guarantee"
     r"|\bassume (the following|that you|you|\w+ to be)|\b(that|who|which) (is|are) guaranteed to"
     r"|\bassume .* (surrounded by|outside)"
 )
@@ -57,7 +57,7 @@ NEUTRAL = frozenset(
     other another additional separate first second entire whole corresponding equal possibly not
     necessarily random arbitrary all some several many query queries pairs points
     five six seven different current parentheses bracket alphanumeric
-    meeting starting ending""".split()  # noqa: SIM905
+    numeric meeting starting ending""".split()  # noqa: SIM905
 )
 
 
@@ -85,7 +85,10 @@ class Cue(NamedTuple):
 
 def _cue(pattern: str, *said_by: object, line: str = "", **more: Callable[[Type], bool]) -> Cue:
     return Cue(
-        re.compile(rf"(?<!not )(?<!necessarily )\b(?:{pattern})", re.I), said_by, line, **more
+        re.compile(rf"(?<!not )(?<!not be )(?<!necessarily )\b(?:{pattern})", re.I),
+        said_by,
+        line,
+        **more,
     )
 
 
@@ -109,7 +112,8 @@ CUES = (
     ),
     _cue(rf"sorted(?!.*{_WAY})", *_SORTED, line="{name} is sorted", fits=_is_flat),
     _cue(
-        r"distinct|unique(?!ly)|(no|without) (duplicate|repeat)\w*(?!\w| edge)",
+        r"(distinct|unique)(?!ly| (ID|label|characters))|(no|without) (duplicate|repeat)\w*"
+        r"(?!\w| edge)",
         *_DISTINCT,
         line="{name} contains no duplicates",
         fits=lambda kind: kind.is_mutable,
@@ -145,11 +149,18 @@ CUES = (
     _cue(
         r"connected,? (\w+,? ){0,2}graph|graph is connected|reach (any|every) \w+ from",
         rules.Graph,
+        forms.PARENT_LIST,
         line="The graph is connected",
         fits=_is_table,
         is_implied_by=holds_nodes,
     ),
-    _cue(r"acyclic|DAG|no cycles", rules.Graph, line="The graph is acyclic", fits=_is_table),
+    _cue(
+        r"acyclic|DAG|no cycles",
+        rules.Graph,
+        forms.PARENT_LIST,
+        line="The graph is acyclic",
+        fits=_is_table,
+    ),
     _cue(
         r"at most one (edge|road)|no (repeated|duplicate|multiple) edges|simple graph",
         *_DISTINCT,

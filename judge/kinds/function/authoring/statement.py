@@ -19,7 +19,7 @@ _EXAMPLE = re.compile(r"(?im)^[ \t>#*]*Example ?\d*[ *]*:?[ *]*$|^[ \t>#*]*Examp
 _INPUT, _OUTPUT = (
     re.compile(_LABEL.format(word) + r"(?:(?<=[:* ])|$)") for word in ("Input", "Output")
 )
-_AFTER_OUTPUT = re.compile(r"(?i)\n\s*\n|\n[ \t>#*-]*[a-z]{3,}|Explanation|```")
+_AFTER_OUTPUT = re.compile(r"(?i)\n\s*\n|\n[ \t>#*-]*[a-z]{2,}|Explanation|```")
 _CONSTRAINTS = re.compile(r"(?im)^[ \t#*]*(?:Constraints?|Notes?)[ *]*:?[ *]*$")
 _AFTER_CONSTRAINTS = re.compile(
     r"(?im)^[ \t#*]*(follow[ -]?up|note\b[ *]*:|hints?\b|example)|^#|^(Seen this question"
