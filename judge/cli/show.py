@@ -22,6 +22,9 @@ def main(*, assignment: Assignment, case: str | None, steps: bool, reveal: bool)
     corpus = assignment.parts[0].corpus()
     if group := next((group for group in corpus.groups if group.name == case), None):
         say(*(one_line(member.label) for member in group.cases))
+        if limits := group.cases[0].time_seconds:
+            listed = ", ".join(f"{name} {seconds:g} s" for name, seconds in limits.items())
+            announce(f"this group has its own time limits: {listed}")
         return 0
     labelled = {member.label: member for member in corpus.cases}
     if case not in labelled:
@@ -40,6 +43,7 @@ def _show_statement(problem: Problem) -> None:
     say(problem.statement.strip() or f"# {problem.name}", "")
     say("## What to write", "")
     say(f"Limits: {limits.time_seconds:g} s of CPU time a case, {limits.memory_mib} MiB of memory.")
+    say("A group of cases may have its own time limit, which `judge show GROUP` gives.")
     say(*problem.rules.sentences(), *explainer_of(problem).instructions())
 
 

@@ -15,7 +15,8 @@ _FILLERS = set(
     """a an and or and/or only the english letter letters character characters either both of just
     inclusive alphabet alphabets case symbol symbols ascii is are integer integers number numbers
     value values string strings following parentheses brackets dot dots comma plus sign
-    in range one empty special from set exclamation mark question period hyphen slash star asterisk
+    in range one empty special from set exclamation mark question period hyphen slash star
+    stars asterisk
     underscore operators operator signs marks square round curly parenthesis bracket such as
     dash dashes hash alphabetic numeric numerical""".split()  # noqa: SIM905
 )
@@ -49,6 +50,8 @@ def read_alphabet(text: str) -> tuple[str, ...]:
             letters += members
     if "letter" in text and not any(map(str.isalpha, letters + listed)):
         letters += string.ascii_letters
+    if "parentheses" in text and not set(listed) & set("()[]{}"):
+        listed += "()"
     _insist_on_fillers(text)
     if not letters + listed or not (letters + listed).isascii():
         raise NotUnderstood

@@ -43,3 +43,8 @@ def test_a_limit_holds_for_its_own_language(tmp_path, limits, verdict):
 def test_an_unknown_word_is_refused(tmp_path, settings, words):
     done = judge("show", "more", *problem_with(tmp_path, settings))
     assert (done.returncode, words in done.stderr) == (2, True)
+
+
+def test_show_gives_a_group_s_limits(tmp_path):
+    problem = problem_with(tmp_path, "time_seconds: {C++: 0.5, default: 6}")
+    assert "cpp 0.5 s, default 6 s" in judge("show", "more", *problem).stderr

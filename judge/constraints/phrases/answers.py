@@ -8,7 +8,8 @@ from judge.constraints.phrases.phrase import Found, Meaning, Phrases
 from judge.constraints.rules import AnswerLimit, Promise, compiled, new_values
 
 _ANSWER = (
-    r"(?:(?:the|each|every) )?(?:\w+ ){0,2}(?:answers?|results?|outputs?|return value)(?:\[i\])?"
+    r"(?:(?:the|this|each|every) )?(?:\w+ ){0,2}"
+    r"(?:answers?|results?|outputs?|return value)(?:\[i\])?"
 )
 _SOLUTION = r"(?:valid |such |possible )?(?:answer|solution)"
 phrases = Phrases()

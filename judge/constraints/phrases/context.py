@@ -15,6 +15,9 @@ _FILLERS = re.compile(
     r"(?=\w)"
 )
 _NODES = re.compile(r"(?i)([\w-]+ ){0,4}(trees?|lists?|linked-lists?|graph|bst|nodes?)")
+_NODE_VALUE = re.compile(
+    r"(?i)^(each node's value|the values? of (each|the) nodes?( in the \w+)?)$"
+)
 _THE_ARRAY = re.compile(
     r"(?i)(the )?(given |input )?(array|input|grid|matrix|board|list|string)( string| array)?"
 )
@@ -33,6 +36,7 @@ class Context:
     def terms(self, text: str) -> list[Term]:
         """Read "nums[i]", or "all the values of a and b"."""
         self.subject = text
+        text = _NODE_VALUE.sub("Node.val", text)
         listed = re.sub(r",? and ", ", ", _FILLERS.sub("", text))
         terms = []
         for expression in self.scope.each(listed):

@@ -40,7 +40,7 @@ def _simple_graph(context: Context, found: Found) -> Meaning:
 
 @phrases.add(
     r"(?:the )?(?:given |input |graph represented by )?(?P<name>\w+) "
-    r"(?:represents?|forms?|is|describes?) "
+    r"(?:represents?|forms?|is|is guaranteed to be|describes?) "
     r"(?:an? )?(?:valid )?(?:undirected )?(?P<kind>tree)s?",
     rf"the (?:given |input )?(?P<name>graph) {IS} (?:an? )?(?:directed (?:and )?)?"
     r"(?P<kind>connected|acyclic|DAG)(?: graph)?(?: and all nodes can be visited .*)?",

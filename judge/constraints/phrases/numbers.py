@@ -31,9 +31,18 @@ def _comparisons(context: Context, found: Found) -> Meaning:
     if "i > 0" in found[0][len(found[1]) :] and not re.search(r"i ?- ?1", found[1]):
         raise NotUnderstood  # the first item is there, and may break it
     text = _SUBSCRIPT.sub(functools.partial(_with_shifted_index, context.scope), found[1])
+    if pair := re.fullmatch(r"(\w+)\[i\] != \1\[j\]", text):
+        return list(map(Distinct, _whole_arrays(context, pair[1])))
     # Every pair of rows has one length if each has that of the first.
     text = re.sub(r"^(\w+)\[i\]\.length == \1\[j\]\.length$", r"\1[i].length == \1[0].length", text)
     return [rule for each in read_chain(context, text) for rule in _between_neighbours(each)]
+
+
+def _whole_arrays(context: Context, text: str) -> list[Term]:
+    terms = context.terms(text)
+    if not all(context.scope.type_of(term).depth for term in terms):
+        raise NotUnderstood
+    return terms
 
 
 def _with_shifted_index(scope: Scope, found: Found) -> str:
@@ -129,7 +138,6 @@ def _parity_of_length(context: Context, found: Found) -> Meaning:
 
 
 @phrases.add(
-    rf"(?:each node's value|the values? of (?:each|the) nodes?(?: in the \w+)?) {IS} {RANGE}",
     rf"(?:\w+ ){{0,4}}(?:trees?|lists?) (?:will have|has|have) values {RANGE}",
 )
 def _node_values(context: Context, found: Found) -> Meaning:
@@ -141,6 +149,23 @@ def _node_values(context: Context, found: Found) -> Meaning:
 )
 def _length(context: Context, found: Found) -> Meaning:
     return _within(context, [single(term.length()) for term in context.terms(found["of"])], found)
+
+
+@phrases.add(
+    rf"(?P<of>.+?) (?:contains|has|consists of) (?:an? )?(?:distinct|unique) {ITEMS} {RANGE}"
+)
+def _distinct_in_range(context: Context, found: Found) -> Meaning:
+    leaves = context.leaves("Node.val" if found["of"].lower() == "each node" else found["of"])
+    if any(len(leaf.indexes) != 1 for leaf in leaves):
+        raise NotUnderstood
+    distinct = [Distinct(leaf.parent()) for leaf in leaves]
+    return [*distinct, *_within(context, list(map(single, leaves)), found)]
+
+
+@phrases.add(rf"(?P<of>.+?) {IS} (?:not |non-)empty")
+def _not_empty(context: Context, found: Found) -> Meaning:
+    terms = context.arrays(found["of"])
+    return [rule for term in terms for rule in read_chain(context, f"1 <= {term}.length")]
 
 
 @phrases.add(rf"(?P<of>.+?) {IS} {RANGE}")

@@ -46,7 +46,8 @@ _FORMS = (
         [_ROW],
     ),
     (
-        r"(?P<of>par\w*) (?:represents?|forms?|describes?) a (?:valid )?(?:rooted )?tree",
+        r"(?:the (?:parent )?array )?(?P<of>par\w*) (?:represents?|forms?|describes?) a "
+        r"(?:valid )?(?:rooted )?tree",
         forms.PARENT_LIST,
         [_ROW],
     ),
@@ -145,7 +146,7 @@ def _repeated_except(context: Context, found: Found) -> Meaning:
 
 @phrases.add(
     r"0 <= (?P<of>(?:par|prev)\w*)\[i\](?P<most> <=? .+?) "
-    r"for (?:all |every )?(?:i != 0|i >= 1|i > 0|1 <= i < n|0 < i < n)"
+    r"for (?:all |every )?(?:i != 0|i >= 1|i > 0|1 <= i < n|0 < i < n|i in \[1, n - 1\])"
 )
 def _parents(context: Context, found: Found) -> Meaning:
     [term] = _of_type(context, found["of"], [_ROW])

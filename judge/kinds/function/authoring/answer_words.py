@@ -87,7 +87,9 @@ def suggests_several(text: str) -> list[str]:
     """A sentence that goes on to say which answer to choose does not count."""
     found = []
     for sentence in sentences(text):
-        is_decided = re.search(r"(?i), (return|choose|pick|output) the (?!\w+ of any)", sentence)
+        is_decided = re.search(
+            r"(?i), (return|choose|pick|output|print) the (?!\w+ of any)", sentence
+        )
         if _SEVERAL_ANSWERS.search(sentence) and not (is_decided or _PRECISION.search(sentence)):
             found.append(sentence)
     return found

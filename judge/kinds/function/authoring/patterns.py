@@ -3,6 +3,7 @@
 import functools
 import itertools
 import math
+import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any
@@ -21,6 +22,16 @@ _DRAWS = 400
 _UNLIKELY = 0.03
 _WIDEST = 30
 _LEAST_ITEMS, _LONGEST = 5, 40
+_TERSE = 150  # characters of prose
+# The tasks whose solutions tend to rest on a property, by a word of its description.
+_TOPICS = {
+    "sorted|search": r"search|log ?\(?n|median|merge|insert|duplicates|rotat|pivot|successor",
+    "half|pairs": r"majority|dominant|single (number|element|one)|lonely|unpaired|odd one",
+    "permutation|repeats": r"missing|permutation|rank|cycle",
+    "balanced": r"depth|nest|matching|inner",
+    "symmetric": r"friend|undirected|connected|adjacen",
+    "such that": r"(index|position|place) of",
+}
 _Test = Callable[[Any], bool]
 
 
@@ -74,6 +85,8 @@ def shared_by_examples(
         if sum(len(named[names[0]]) for named in telling.values()) < _LEAST_ITEMS:
             continue
         for words, test in tests.items():
+            if not _may_be_meant(words, prose):
+                continue
             if not all(test(_values(named, names)) for named in examples):
                 continue
             others = [
@@ -86,6 +99,12 @@ def shared_by_examples(
                 subject = " and ".join(f"`{name}`" for name in names)
                 yield f"In every example {subject} {words}, which the constraints do not ask for."
                 break
+
+
+def _may_be_meant(words: str, prose: str) -> bool:
+    """A statement of some length would name such a rule, or at least a task that goes with it."""
+    topics = (topic for sign, topic in _TOPICS.items() if re.search(sign, words))
+    return len(prose) < _TERSE or any(re.search(rf"(?i)\b({each})", prose) for each in topics)
 
 
 def _is_telling(named: Named, names: tuple[str, ...]) -> bool:

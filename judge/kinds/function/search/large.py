@@ -34,6 +34,7 @@ class LargeSearch:
         self.problem, self.generator, self._pool, self._seed = problem, generator, pool, seed
         self.found: dict[str, Found] = {}
         self.met_the_clock = False
+        self._by_numbers: dict[str, Found | None] = {}
         styles = dict(LARGE)
         if any(key.is_length and key.indexes for key in generator.ranges()):
             styles["square"] = SQUARE
@@ -126,13 +127,23 @@ class LargeSearch:
             if attempt >= first_try:
                 named = generator.draw(style, f"{self._seed} {name}", 2 if size > 1000 else 12)
                 for each in self._with_targets(named) if named else ():
-                    if found := answers.one(each, name, most_work):
+                    if found := self._one(answers, each, name, most_work):
                         return found
             size //= 3 + 2 * attempt
             scalars = "log" if attempt else "middle"
             style = replace(style, size=size, most_items=style.most_items // 4, scalars=scalars)
             most_work = min(most_work, MOST_WORK)
         return None
+
+    def _one(self, answers: Answers, named: Input | None, name: str, most: int) -> Found | None:
+        """Where an input is only a few numbers, many styles give the same one."""
+        if self.generator.largest_size():
+            return answers.one(named, name, most)
+        key = f"{named} {most}"
+        if key not in self._by_numbers:
+            self._by_numbers[key] = answers.one(named, name, most)
+        found = self._by_numbers[key]
+        return found and found.named(name)
 
     def _with_targets(self, named: Input) -> Iterator[Input | None]:
         """Where there must be an answer, a random target would have none."""

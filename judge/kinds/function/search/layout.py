@@ -57,12 +57,12 @@ def laid_out(
     cases = {name: [found.case for found in own] for name, own in chosen.items()}
     parts: dict[str, list[Case]] = {f"small-{number + 1}": [] for number in range(_PARTS)}
     is_strict = _earned_by_a_constant(cases, examples) > _MOST_FOR_A_CONSTANT
-    points: dict[str, float] = dict(_STRICT_POINTS if is_strict else _POINTS)
-    points["small"] += sum(points[name] for name in cases if name != "small" and not cases[name])
+    weights = dict(_STRICT_POINTS if is_strict else _POINTS)
     if is_strict:
         _deal(cases, parts)
         used = [name for name, own in parts.items() if own]
-        points |= dict.fromkeys(used, round(points["small"] / (len(used) or 1), 2))
+        weights |= dict.fromkeys(used, weights["small"] // (len(used) or 1))
+    points = _shared_out({name: weights[name] for name, own in (cases | parts).items() if own})
     largest = max((case.size for case in cases["large"]), default=0)
     light = [found for name, own in chosen.items() if name != "large" for found in own]
     is_tiny = all(f.case.size * _TINY_RATIO <= largest and f.work < _TINY_WORK for f in light)
@@ -76,6 +76,15 @@ def laid_out(
             group.time_seconds = {OTHER_LANGUAGES: _TINY_SECONDS}
         groups.append(group)
     return groups
+
+
+def _shared_out(weights: dict[str, int]) -> dict[str, int]:
+    """A problem with few legal inputs has few groups, and still 100 points."""
+    total = 100 - _EXAMPLE_POINTS
+    points = {name: total * weight // sum(weights.values()) for name, weight in weights.items()}
+    for name in list(points)[: total - sum(points.values())]:
+        points[name] += 1
+    return points
 
 
 def each_answer_in_turn(cases: Iterable[Case]) -> list[Case]:
@@ -119,5 +128,5 @@ def _spare_case(groups: list[list[Case]], unlike: bytes) -> list[Case]:
     for own, case in sorted(others, key=lambda pair: pair[1].size):
         if Counter(each.expected_json for each in own)[case.expected_json] > 1:
             own.remove(case)
-            return [case]
+            return [replace(case, name="other-answer")]
     return [replace(case, name="other-answer") for _, case in others[:1]]

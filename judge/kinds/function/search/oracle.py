@@ -82,7 +82,7 @@ class Guide(Oracle):
         request = json.loads(runner.program.load_request) | {"is_round_trip": is_round_trip}
         self._request = json.dumps(request | {"source": text or runner.source.text}).encode()
         self._process: Process | None = None
-        self._kept = b""
+        self._kept, self._kept_seconds = b"", 0.0
         self._seconds, self._memory_kib = 0.0, 0  # of the last question
 
     def read(self, cases: Sequence[Case], most_work: int, watches: bool = False) -> list[Reading]:
@@ -110,6 +110,7 @@ class Guide(Oracle):
         """Return the work that loading the source takes."""
         inputs = b",".join(case.input_json for case in cases)
         self._kept = b'["keep",[%s],%s]' % (inputs, json.dumps(list(most_work)).encode())
+        self._kept_seconds = 1 + sum(most_work) / WORK_PER_SECOND / 4
         return int(self._ask(self._kept, 60) or 0)
 
     def differences(self, text: str, cases: Sequence[Case]) -> Iterator[tuple[int, Reading]]:
@@ -119,7 +120,8 @@ class Guide(Oracle):
         while index + 1 < len(cases):
             if not (self._process and self._process.running):
                 self._ask(self._kept, 60)
-            reply = self._ask(json.dumps(["first_difference", text, index + 1]).encode(), 1)
+            request = json.dumps(["first_difference", text, index + 1]).encode()
+            reply = self._ask(request, self._kept_seconds)
             if not (self._process and self._process.running) or type(reply) is dict:
                 yield index + 1, Reading(is_heavy=True)
                 return

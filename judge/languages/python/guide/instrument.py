@@ -8,10 +8,11 @@ import ast
 import itertools
 from typing import Any
 
+from judge.languages.python.usage.constructs import COMPREHENSIONS
+
 SPEND, TEST, COMPARE = "_judge_spend", "_judge_test", "_judge_compare"
 OPERATORS = (ast.Lt, ast.LtE, ast.Gt, ast.GtE, ast.Eq, ast.NotEq)
-_COMPREHENSIONS = (ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
-_OWN_COUNTER = (ast.For, ast.While, ast.FunctionDef, ast.Lambda, *_COMPREHENSIONS)
+_OWN_COUNTER = (ast.For, ast.While, ast.FunctionDef, ast.Lambda, *COMPREHENSIONS)
 _CALL_WORK = 12
 _UNREPEATABLE = (ast.Call, ast.NamedExpr, ast.Await, ast.Yield, ast.YieldFrom)
 
@@ -48,7 +49,7 @@ class _Spending(ast.NodeTransformer):
             node.body.insert(0, ast.Expr(_call(SPEND, size + _CALL_WORK)))
         elif isinstance(node, ast.Lambda):
             node.body = ast.BoolOp(ast.And(), [_call(SPEND, size + _CALL_WORK), node.body])
-        elif isinstance(node, _COMPREHENSIONS):
+        elif isinstance(node, COMPREHENSIONS):
             node.generators[-1].ifs.insert(0, _call(SPEND, size // 2 + 1))
         return node
 

@@ -2,11 +2,11 @@
 
 import ast
 
-_COMPREHENSIONS = (ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
+COMPREHENSIONS = (ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
 CONSTRUCTS: dict[str, tuple[type, ...]] = {
-    "for": (ast.For, ast.AsyncFor, *_COMPREHENSIONS),
+    "for": (ast.For, ast.AsyncFor, *COMPREHENSIONS),
     "while": (ast.While,),
-    "comprehension": _COMPREHENSIONS,
+    "comprehension": COMPREHENSIONS,
     "if": (ast.If, ast.IfExp),
     "lambda": (ast.Lambda,),
     "try": (ast.Try,),

@@ -7,10 +7,10 @@ import sys
 from collections import defaultdict
 from collections.abc import Iterator
 
+from judge.languages.python.usage.constructs import COMPREHENSIONS
 from judge.values.prelude import prelude_names
 
 FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.Lambda)
-_COMPREHENSIONS = (ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
 _PRELUDE = prelude_names()
 _MOST_ALIASES = 20  # in a row
 
@@ -147,7 +147,7 @@ def _name_bound(node: ast.AST) -> str | None:
 
 def _children(node: ast.AST, scope: Scope) -> Iterator[tuple[ast.AST, Scope]]:
     """Defaults, decorators and bases are worked out around a definition, and not in it."""
-    if not isinstance(node, (*FUNCTIONS, ast.ClassDef, *_COMPREHENSIONS)):
+    if not isinstance(node, (*FUNCTIONS, ast.ClassDef, *COMPREHENSIONS)):
         yield from ((child, scope) for child in ast.iter_child_nodes(node))
         return
     inner = Scope(node, scope)

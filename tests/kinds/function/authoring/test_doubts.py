@@ -174,3 +174,11 @@ def test_the_questions_are_asked_on_a_terminal_only(tmp_path):
     backwards = write(tmp_path / "a.py", REPEATS.replace("})", "})[::-1]"))
     result = grade(backwards, "--problem", tmp_path / "p")
     assert (result["verdict"], result["total"] > 100) == ("AC", True)
+
+
+@pytest.mark.parametrize(("task", "doubts"), [("Search", [Topic.RULE]), ("Walk", [])])
+def test_a_full_statement_is_doubted_only_where_its_task_suggests_the_pattern(
+    tmp_path, task, doubts
+):
+    prose = f"{task} xs from left to right, adding up what you pass. " + "It is a long way. " * 8
+    assert topics(drafted(tmp_path, statement(prose, "[1,2,2,5,9,9]", "28"))) == doubts

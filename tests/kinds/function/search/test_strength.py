@@ -126,3 +126,9 @@ def test_two_solutions_must_agree(tmp_path, other, status):
     found, said = new(tmp_path, TOTAL, "def f(a): return sum(a)", "--solution", second)
     assert (found, "One of them is wrong" in said) == (status, bool(status))
     assert (tmp_path / "p/submissions/second.py").is_file()
+
+
+def test_a_problem_with_few_inputs_still_has_a_hundred_points(tmp_path):
+    made(tmp_path, statement_of("Square n.", "n = 2", "4", "1 <= n <= 4"), "def f(n): return n * n")
+    corpus = load_problem(tmp_path / "p").corpus()
+    assert (corpus.points, sorted(case.expected for case in corpus.cases)) == (100, [1, 4, 9, 16])
