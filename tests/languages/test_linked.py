@@ -72,7 +72,8 @@ def test_each_shape_in_each_language(tmp_path, title, name):
     result = grade(file, *problem_for(tmp_path / "p", name))
     wanted = {key: "WA" if key == "wrong" else "AC" for key in PROBLEMS[name][1]}
     assert verdicts(result) == wanted, result["message"]
-    assert ("must be a copy" in result["message"]) == (name == "graph")
+    sentences = {"graph": "must be a copy", "cycle": "node at index 1, but should return the node"}
+    assert sentences.get(name, "should") in result["counterexample"]["message"]
 
 
 @pytest.mark.parametrize("name", ["graph", "random", "defaults"])

@@ -125,12 +125,13 @@ class Inference:
 
     def _result(self, function: Signature) -> Type:
         texts = [example.output for example in self.statement.examples]
+        if "ListNode" in function.returns and any(map(names_an_index, texts)):
+            self.notes.append("The result is a node, which cases give by its index.")
+            return parse_type("ListNode by index")
         kind = self._type("", function.returns, list(map(read_output, texts)))
         if isinstance(kind, LinkedType) and _COPY.search(self.statement.prose):
             self.notes.append("The result must be a copy, with none of the given nodes in it.")
             return kind.as_copy()
-        if kind.passed is LIST_NODE and any(map(names_an_index, texts)):
-            return parse_type("ListNode by index")
         return kind
 
     def _codec(self, name: str, functions: list[Signature]) -> Interface | None:

@@ -12,6 +12,7 @@ from judge.kinds.function.problem import FunctionProblem
 from judge.languages.notation import Notation
 from judge.problem.case import Case
 from judge.safe_text import counted, shorten
+from judge.values.linked_types import Pointer
 from judge.values.types import INT, TREE_NODE, ArrayType, NodeType, TupleType, Type
 
 Path = tuple[int, ...]
@@ -97,6 +98,9 @@ def _has_length(value: Any, length: int) -> bool:
 def _described(
     problem: FunctionProblem, found: Difference, kind: Type, notation: Notation
 ) -> Difference:
+    if isinstance(kind, Pointer) and kind.accepts(found.actual):
+        own, right = (_node_text(kind, each, notation) for each in (found.actual, found.expected))
+        return replace(found, sentence=f"It returned {own}, but should return {right}.")
     ignores_order = problem.comparison.ignores_order(kind)
     if ignores_order or kind.has_nodes or problem.comparison.checker:
         if misfit := _wrong_type(kind, found.actual, ()):
@@ -130,6 +134,12 @@ def _described(
         )
         return replace(found, sentence=sentence, place=(*place, at))
     return replace(found, sentence=_is_not(found, place, wanted, got, notation) + ".", place=place)
+
+
+def _node_text(kind: Pointer, value: int | None, notation: Notation) -> str:
+    if value is None or (kind.by_index and value < 0):
+        return notation.null
+    return f"the node at index {value}" if kind.by_index else f"the node with value {value}"
 
 
 def _is_not(found: Difference, place: Path, wanted: Any, got: Any, notation: Notation) -> str:

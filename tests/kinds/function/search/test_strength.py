@@ -1,8 +1,23 @@
 """Generated cases catch wrong and slow code, and weigh it fairly."""
 
+import os
+import pty
+import re
+import subprocess
+
 import pytest
 from support.authoring import made, new, statement_of
-from support.harness import BORROWED, PYTHONS, find_python, grade, grade_all, judge, need, write
+from support.harness import (
+    BORROWED,
+    JUDGE,
+    PYTHONS,
+    find_python,
+    grade,
+    grade_all,
+    judge,
+    need,
+    write,
+)
 
 from judge.kinds.registry import load_problem
 
@@ -132,3 +147,13 @@ def test_a_problem_with_few_inputs_still_has_a_hundred_points(tmp_path):
     made(tmp_path, statement_of("Square n.", "n = 2", "4", "1 <= n <= 4"), "def f(n): return n * n")
     corpus = load_problem(tmp_path / "p").corpus()
     assert (corpus.points, sorted(case.expected for case in corpus.cases)) == (100, [1, 4, 9, 16])
+
+
+def test_a_terminal_gets_a_progress_bar(leap_year, tmp_path):
+    ours, theirs = pty.openpty()
+    command = [*JUDGE, "generate", *leap_year, "-o", tmp_path]
+    subprocess.run(command, stdout=subprocess.DEVNULL, stderr=theirs, timeout=300, check=True)
+    shown = os.read(ours, 1 << 16)
+    os.close(ours)
+    os.close(theirs)
+    assert re.search(rb"large cases.* 35%\|", shown)
