@@ -97,6 +97,7 @@ class Expression(NamedTuple):
     template: str  # Python code, with {} for each term
     terms: tuple[Term, ...] = ()
     is_total: bool = False  # it sums over its indexes, and so binds them
+    outside: tuple[str, ...] = ()  # the index variables beside a sum, as in `sum(a) - a[i]`
 
     @property
     def code(self) -> str:
@@ -109,9 +110,11 @@ class Expression(NamedTuple):
     @property
     def indexes(self) -> list[str]:
         """The index variables that are free in it."""
+        if self.is_total:
+            return list(self.outside)
         words = (word for t in self.terms for i in t.indexes for word in re.findall(r"\b[a-z]+", i))
         own = [*words, *re.findall(r"\b[a-z]+\b(?!['(])", self.template)]
-        return [] if self.is_total else [w for w in dict.fromkeys(own) if w in _INDEX_NAMES]
+        return [w for w in dict.fromkeys(own) if w in _INDEX_NAMES]
 
 
 def single(term: Term) -> Expression:
@@ -308,4 +311,7 @@ def _joined(form: str, *parts: Expression) -> Expression:
         p.template + rest for p, rest in zip(parts, pieces[1:], strict=True)
     )
     terms = tuple(term for part in parts for term in part.terms)
-    return Expression(template, terms, any(part.is_total for part in parts))
+    if any(part.is_total for part in parts):
+        outside = tuple(index for part in parts for index in part.indexes)
+        return Expression(template, terms, is_total=True, outside=outside)
+    return Expression(template, terms)

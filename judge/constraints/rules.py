@@ -61,6 +61,12 @@ class Relation:
 
     @functools.cached_property
     def _test(self) -> Callable[[Values], Any]:
+        sides = (self.left, self.right)
+        shares_an_index = set(self.left.indexes) & set(self.right.indexes)
+        if all(side.indexes or side.is_total for side in sides) and not shares_an_index:
+            # In one loop, `a[i] < b[j]` and `a[i] < sum(b)` would take quadratic time.
+            left, right = map(_every_value, sides)
+            return lambda values: _all_pairs(left(values), self.operator, right(values))
         clauses = loops(self._quantified)
         return compiled(f"all({self.code}{clauses})" if clauses else self.code)
 
@@ -257,6 +263,25 @@ def in_order(root: Any) -> Iterator[Any]:
         else:
             yield path[-1]
             root = path.pop().right
+
+
+def _every_value(side: Expression) -> Callable[[Values], list[Any]]:
+    return compiled(f"[{side.code}{'' if side.is_total else loops(side.terms)}]")
+
+
+def _all_pairs(left: list[Any], relation: str, right: list[Any]) -> bool:
+    """Tell whether each value on the left has the relation to each on the right."""
+    if not left or not right:
+        return True
+    if relation == "==":
+        return all(value == left[0] for value in left + right)
+    if relation == "!=":
+        return set(map(_hashable, left)).isdisjoint(map(_hashable, right))
+    return bool(max(left) < min(right) if relation == "<" else max(left) <= min(right))
+
+
+def _hashable(value: Any) -> Any:
+    return tuple(map(_hashable, value)) if type(value) is list else value
 
 
 def _is_nested(value: Any) -> bool:

@@ -85,6 +85,36 @@ def test_a_line_is_never_half_understood(line):
     assert constraints_for("nums:int[] k:int s:string", line).not_understood == [line]
 
 
+@pytest.mark.parametrize(
+    ("line", "legal", "illegal"),
+    [
+        ("a[i].length == b[j].length", [3, 4], [3]),
+        ("a[i][0] < b[j][0]", [2, 0], [1, 0]),
+        ("a[i][0] <= b[j][0]", [1, 0], [0, 0]),
+        ("a[i][0] != b[j][0]", [0, 0], [1, 0]),
+    ],
+)
+def test_two_long_arrays_are_compared_without_trying_every_pair(line, legal, illegal):
+    constraints = constraints_for("a:int[][] b:int[][]", line)
+    a, b = [[1, 2]] * 100_000, [legal] * 100_000
+    assert constraints.broken_by({"a": a, "b": b}) is None
+    assert constraints.broken_by({"a": a, "b": [*b, illegal]}) == line
+    assert constraints.broken_by({"a": [], "b": [illegal]}) is None
+
+
+def test_a_sum_is_worked_out_once_for_all_items():
+    constraints, ones = constraints_for("a:int[] b:int[]", "a[i] <= sum(b)"), [1] * 100_000
+    assert constraints.broken_by({"a": [*ones, 100_000], "b": ones}) is None
+    assert constraints.broken_by({"a": [*ones, 100_001], "b": ones}) == "a[i] <= sum(b)"
+
+
+def test_an_index_beside_a_sum_must_range_over_the_other_side():
+    constraints = constraints_for("a:int[] b:int[]", "b[i] <= sum(a) - a[i]; 1 <= sum(a) - a[i]")
+    assert constraints.not_understood == ["1 <= sum(a) - a[i]"]
+    assert constraints.broken_by({"a": [1, 2], "b": [2, 1]}) is None
+    assert constraints.broken_by({"a": [1, 2], "b": [1, 2]}) == "b[i] <= sum(a) - a[i]"
+
+
 def test_the_same_seed_gives_the_same_inputs_on_every_python():
     generators = (generator_for(*row[:2]) for row in PROBLEMS)
     drawn = [each.small(seed) for each, seed in itertools.product(generators, "abc")]
