@@ -126,6 +126,7 @@ def test_a_worse_order_fails_in_cpp_and_the_right_one_passes_in_python(tmp_path)
     assert [result["verdict"] for result in results] == ["AC", "AC", "TLE"]
 
 
+@pytest.mark.slow
 def test_a_known_wrong_solution_is_caught_once_it_is_filed(tmp_path):
     problem = made(tmp_path, TOTAL, "def f(a): return sum(a)")
     text = "def f(a): return sum(x for x in a if x != 48611)"
@@ -143,6 +144,7 @@ def test_two_solutions_must_agree(tmp_path, other, status):
     assert (tmp_path / "p/submissions/second.py").is_file()
 
 
+@pytest.mark.slow
 def test_a_problem_with_few_inputs_still_has_a_hundred_points(tmp_path):
     made(tmp_path, statement_of("Square n.", "n = 2", "4", "1 <= n <= 4"), "def f(n): return n * n")
     corpus = load_problem(tmp_path / "p").corpus()
