@@ -30,7 +30,7 @@ def smaller(interface: Interface, named: Input) -> Iterator[Input]:
 
 
 def _simpler_arguments(kinds: list[Type], values: list[Any]) -> Iterator[list[Any]]:
-    sized = [at for at, kind in enumerate(kinds) if _is_sequence(kind)]
+    sized = [at for at, kind in enumerate(kinds) if is_sequence(kind)]
     # Rounds over the arguments, so that each is halved before any loses a single item.
     cuts = [[(at, *cut) for cut in _stretches(len(values[at]))] for at in sized]
     for at, start, end in filter(None, itertools.chain.from_iterable(itertools.zip_longest(*cuts))):
@@ -60,7 +60,7 @@ def _simpler(kind: Type, value: Any, cut: bool = True) -> Iterator[Any]:
     if isinstance(kind, LinkedType):
         yield from _fewer_nodes(kind, value)
         return
-    if _is_sequence(kind) and cut:
+    if is_sequence(kind) and cut:
         yield from (_without(value, *stretch) for stretch in _stretches(len(value)))
     if kind.depth == 2 and len(set(map(len, value))) == 1:
         for start, end in _stretches(len(value[0])):
@@ -132,7 +132,7 @@ def _renumbered(values: list[Any]) -> Iterator[list[Any]]:
             yield mapped(values, ranks)
 
 
-def _is_sequence(kind: Type) -> bool:
+def is_sequence(kind: Type) -> bool:
     return bool(kind.depth) or kind in (STRING, LIST_NODE)
 
 

@@ -5,10 +5,11 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 from judge.constraints.forms import mirrored
+from judge.constraints.shrinking import is_sequence
 from judge.constraints.stable_random import StableRandom
 from judge.values.interface import Input, Interface
 from judge.values.method import Method
-from judge.values.types import CHAR, LIST_NODE, STRING, TREE_NODE, ArrayType, Type
+from judge.values.types import CHAR, STRING, TREE_NODE, ArrayType, Type
 
 _LONGEST = 80
 _MOST_SEEN = 60
@@ -53,7 +54,7 @@ class Variation:
         self._wholes = [(kinds[n], given[n]) for n in range(len(given)) if n != at]
         before, changed = given[at], self._varied(kinds[at], given[at])
         given = [*given[:at], changed, *given[at + 1 :]]
-        if _is_sequence(kinds[at]) and len(changed) != len(before) and chance.between(0, 1):
+        if is_sequence(kinds[at]) and len(changed) != len(before) and chance.between(0, 1):
             return _following(given, len(before), len(changed))
         return given
 
@@ -66,7 +67,7 @@ class Variation:
             return self._character(value)
         if kind is STRING and self._texts and not self._chance.between(0, 7):
             return self._chance.pick(self._texts)
-        if not value or not (_is_sequence(kind) or kind is TREE_NODE):
+        if not value or not (is_sequence(kind) or kind is TREE_NODE):
             return value
         items = self._varied_items(kind, list(value))[:_LONGEST] or list(value)
         return "".join(items) if kind is STRING else items
@@ -165,13 +166,12 @@ def aimed(named: Input) -> Iterator[Input]:
 
 
 def stretched(interface: Interface, named: Input, factor: int) -> Iterator[Input]:
-    """Yield longer inputs of the same make: with each item repeated, or the whole, or the "
-    "middle."""
+    """Yield longer inputs of the same make: each item repeated, or the middle, or the whole."""
     if interface.members:
         yield {key: [values[0], *values[1:] * factor] for key, values in named.items()}
         return
     kinds = interface.entry.parameters
-    names = [name for name, kind in kinds.items() if _is_sequence(kind) and named[name]]
+    names = [name for name, kind in kinds.items() if is_sequence(kind) and named[name]]
     for chosen in [names, *([name] for name in names if names[1:])]:
         for longer in (_each_repeated, _middle_repeated, _all_repeated):
             values = dict(named)
@@ -204,10 +204,6 @@ def _following(given: list[Any], old: int, new: int) -> list[Any]:
             value = new
         followed.append(value)
     return followed
-
-
-def _is_sequence(kind: Type) -> bool:
-    return bool(kind.depth) or kind in (STRING, LIST_NODE)
 
 
 def _element(kind: Type) -> Type | None:

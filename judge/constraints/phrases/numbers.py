@@ -75,9 +75,13 @@ def _between_neighbours(relation: Relation) -> list[Rule]:
     if "<" not in relation.operator:
         later, earlier = (single(Term(left.name, (index, *rest))) for index in ("i", "(i-1)"))
         return [Relation(later, relation.operator, earlier)]
-    rules: list[Rule] = [Sorted(array, step < 0, left.column)]
-    if relation.operator == "<":
-        rules.append(Distinct(array, () if left.column is None else (left.column,)))
+    return sorted_by(array, step < 0, relation.operator == "<", left.column)
+
+
+def sorted_by(array: Term, descending: bool, is_strict: bool, column: int | None) -> list[Rule]:
+    rules: list[Rule] = [Sorted(array, descending, column)]
+    if is_strict:
+        rules.append(Distinct(array, () if column is None else (column,)))
     return rules
 
 

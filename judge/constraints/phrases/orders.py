@@ -5,9 +5,9 @@ import re
 
 from judge.constraints.expressions import NotUnderstood, Term
 from judge.constraints.phrases.context import ITEMS, Context
-from judge.constraints.phrases.numbers import read_chain
+from judge.constraints.phrases.numbers import read_chain, sorted_by
 from judge.constraints.phrases.phrase import IS, RANGE, Found, Meaning, Phrases, ends_of
-from judge.constraints.rules import Distinct, Rule, SearchTree, Sorted
+from judge.constraints.rules import Distinct, Rule, SearchTree
 from judge.values.types import STRING, TREE_NODE, nested
 
 _WAY = re.compile(
@@ -29,7 +29,7 @@ def _sorted(context: Context, found: Found) -> Meaning:
         # "start_i are sorted" is about a column.
         [own] = context.terms(found["of"])[:1]
         if own.column is not None and not by:
-            return _sorted_by(Term(own.name), descending, is_strict, own.column)
+            return sorted_by(Term(own.name), descending, is_strict, own.column)
     column = context.terms(by)[0].column if by else None
     if by and column is None:
         raise NotUnderstood
@@ -39,14 +39,7 @@ def _sorted(context: Context, found: Found) -> Meaning:
         has_right_depth = are_words or context.scope.type_of(term).depth == (2 if by else 1)
         if not has_right_depth or context.declared(term).leaf is TREE_NODE:
             raise NotUnderstood
-        rules += _sorted_by(term, descending, is_strict, column)
-    return rules
-
-
-def _sorted_by(array: Term, descending: bool, is_strict: bool, column: int | None) -> list[Rule]:
-    rules: list[Rule] = [Sorted(array, descending, column)]
-    if is_strict:
-        rules.append(Distinct(array, () if column is None else (column,)))
+        rules += sorted_by(term, descending, is_strict, column)
     return rules
 
 

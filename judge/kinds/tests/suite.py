@@ -34,6 +34,9 @@ class Suite:
     def text(self, place: str) -> str:
         return read_text(self.folder / place)
 
+    def is_code(self, place: str) -> bool:
+        return place.endswith(".py") or place in self.doctests
+
     @cached_property
     def doctests(self) -> list[str]:
         return [place for place in self.files if holds_doctests(self.folder / place)]
@@ -45,9 +48,7 @@ class Suite:
     @cached_property
     def code(self) -> str:
         """All of it, in one text."""
-        return "\n".join(
-            self.text(p) for p in self.files if p.endswith(".py") or p in self.doctests
-        )
+        return "\n".join(self.text(p) for p in self.files if self.is_code(p))
 
     @cached_property
     def unused_plugins(self) -> list[str]:

@@ -57,8 +57,12 @@ def _least_limit() -> int:
     return _DEEP_RECURSION_LIMIT if "JUDGE_DEEP" in os.environ else _RECURSION_LIMIT
 
 
-def serve() -> None:
+def raise_recursion_limit() -> None:
     sys.setrecursionlimit(_least_limit())
+
+
+def serve() -> None:
+    raise_recursion_limit()
     if "JUDGE_DEEP" in os.environ:
         with_deep_stack(_serve)
     elif sys.platform == "darwin":

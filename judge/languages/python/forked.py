@@ -12,7 +12,7 @@ from judge.languages.python.errors import COMPILE_ERRORS, describe_compile_error
 
 
 def serve() -> None:
-    sys.setrecursionlimit(0)  # the driver turns this into its least limit
+    driver.raise_recursion_limit()
     if sys.argv[0] == script.CHECK:
         with open(4, "w", closefd=False) as replies:
             json.dump(_check(sys.argv[1]), replies)

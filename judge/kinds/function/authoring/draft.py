@@ -18,6 +18,7 @@ from judge.kinds.function.case_reader import call_case
 from judge.kinds.function.case_writer import case_text
 from judge.kinds.function.comparison import Comparison
 from judge.kinds.function.problem import FunctionProblem
+from judge.kinds.function.search.layout import EXAMPLE_POINTS
 from judge.kinds.function.settings import read_problem
 from judge.languages.python.language import PYTHON
 from judge.languages.registry import BY_SUFFIX
@@ -29,7 +30,6 @@ from judge.safe_text import shorten
 from judge.values.interface import Interface, RoundTripInterface
 from judge.values.types import CHAR, FLOAT, INT, LONG, STRING, ArrayType, TupleType, Type
 
-_EXAMPLE_POINTS = 10
 UNSTATED_ORDER = "The answer is a list, and its order is not stated."
 
 
@@ -96,7 +96,7 @@ class Draft:
             notes=list(dict.fromkeys(self.notes)),
         )
         cases = [case_text(self.interface, case) for case in self.examples]
-        examples = case_file_text(cases, points=_EXAMPLE_POINTS)
+        examples = case_file_text(cases, points=EXAMPLE_POINTS)
         files = {
             "reference/problem.yaml": settings,
             f"reference/solution{self.inference.language.suffixes[0]}": self.inference.source,

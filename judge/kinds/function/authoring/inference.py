@@ -264,8 +264,7 @@ def _public(functions: list[Signature]) -> list[Signature]:
 
 
 def _passed(function: Signature, counts: list[int]) -> list[Parameter]:
-    """A recursive function may carry its own state in optional parameters. No example gives "
-    "those."""
+    """No example gives the optional parameters in which recursion carries its state."""
     parameters = list(function.parameters)
     while len(parameters) > max(counts, default=0) and parameters[-1].default:
         if function.name not in function.uses and _literal(parameters[-1].default) is not None:

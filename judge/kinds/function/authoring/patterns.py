@@ -55,7 +55,7 @@ def _is_search_tree(values: Any) -> bool:
 _OF_SEQUENCES: dict[str, _Test] = {
     "is sorted": forms.ascends,
     "is sorted in descending order": lambda items: forms.ascends(items[::-1]),
-    "is a palindrome": lambda items: items == items[::-1],
+    "is a palindrome": forms.PALINDROME.accepts,
     "has one item in more than half of its places": forms.MAJORITY.accepts,
 }
 _OF_NUMBERS: dict[str, _Test] = {

@@ -193,8 +193,7 @@ class CorpusSearch:
         if failure:
             self.remarks.append(
                 f"{submission.path} agrees with the reference, but gets {failure[1].verdict}. If "
-                "it "
-                "should, move it to a folder of that name. If not, tighten the constraints."
+                "it should, move it to a folder of that name. If not, tighten the constraints."
             )
 
     def _catch(self, submission: Submission, verdict: Verdict) -> bool:

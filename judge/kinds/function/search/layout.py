@@ -14,7 +14,8 @@ from judge.problem.limits import Limits
 # With the examples' 10, each makes 100.
 _POINTS = {"edges": 20, "small": 30, "tricky": 15, "large": 25}
 _STRICT_POINTS = {"edges": 10, "small": 45, "tricky": 15, "large": 20}
-_EXAMPLE_POINTS, _MOST_FOR_A_CONSTANT = 10, 20
+EXAMPLE_POINTS = 10
+MOST_FOR_A_CONSTANT = 20  # in percent
 _PARTS, _CASES_PER_PART = 5, 6
 # The least limit in each language, and how many times the reference's time in Python it has.
 _ROOM = {
@@ -56,7 +57,7 @@ def laid_out(
     """Every group that a corpus could have is there, so that an empty one replaces an old file."""
     cases = {name: [found.case for found in own] for name, own in chosen.items()}
     parts: dict[str, list[Case]] = {f"small-{number + 1}": [] for number in range(_PARTS)}
-    is_strict = _earned_by_a_constant(cases, examples) > _MOST_FOR_A_CONSTANT
+    is_strict = _earned_by_a_constant(cases, examples) > MOST_FOR_A_CONSTANT
     weights = dict(_STRICT_POINTS if is_strict else _POINTS)
     if is_strict:
         _deal(cases, parts)
@@ -80,7 +81,7 @@ def laid_out(
 
 def _shared_out(weights: dict[str, int]) -> dict[str, int]:
     """A problem with few legal inputs has few groups, and still 100 points."""
-    total = 100 - _EXAMPLE_POINTS
+    total = 100 - EXAMPLE_POINTS
     points = {name: total * weight // sum(weights.values()) for name, weight in weights.items()}
     for name in list(points)[: total - sum(points.values())]:
         points[name] += 1
@@ -97,7 +98,7 @@ def each_answer_in_turn(cases: Iterable[Case]) -> list[Case]:
 def _earned_by_a_constant(cases: dict[str, list[Case]], examples: Sequence[Case]) -> float:
     """Return the most, in percent, if each group earned the share of its cases."""
     groups = [(_POINTS[name], own) for name, own in cases.items()] + [
-        (_EXAMPLE_POINTS, list(examples))
+        (EXAMPLE_POINTS, list(examples))
     ]
     earned: dict[bytes, float] = defaultdict(float)
     for points, own in groups:

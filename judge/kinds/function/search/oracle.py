@@ -114,8 +114,7 @@ class Guide(Oracle):
         return int(self._ask(self._kept, 60) or 0)
 
     def differences(self, text: str, cases: Sequence[Case]) -> Iterator[tuple[int, Reading]]:
-        """Yield the index of each of the kept `cases` on which another text comes to another "
-        "end."""
+        """Yield each of the kept `cases`, by index, on which another text ends otherwise."""
         index = -1
         while index + 1 < len(cases):
             if not (self._process and self._process.running):

@@ -28,6 +28,7 @@ from judge.verification.checks import Check
 
 _FUZZED_INPUTS = 600
 _ENOUGH_MUTANTS = 10
+_WEAK_CORPUS = "The corpus catches under half of them, so it would pass many a wrong solution."
 _BRIEF = 0.2  # seconds for a mutant, beyond ten times the reference's
 
 
@@ -51,9 +52,12 @@ def check_mutants(problem: FunctionProblem, grader: Grader, pool: Pool) -> Itera
         failures = dict(pool.each(lambda w, m: trial.failures(w, m, corpus.cases, most), made))
         scores = [score_without(corpus, lost) for lost in failures.values() if _is_rare(lost, most)]
         survivors = [mutant for index, mutant in enumerate(made) if not failures[index]]
-        yield _with_share(
-            _check_survivors(trial, grader, pool, survivors), len(made), len(survivors)
-        )
+        caught = len(made) - len(survivors)
+        summary = f"{caught} of {counted(len(made), 'mutant')} caught by the corpus"
+        check = _check_survivors(trial, grader, pool, survivors, summary)
+        if len(made) >= _ENOUGH_MUTANTS and 2 * len(survivors) > len(made):
+            check = replace(check, faults=(*check.faults, _WEAK_CORPUS))
+        yield check
     yield check_scores(corpus, scores)
 
 
@@ -61,18 +65,10 @@ def _is_rare(failures: list[Outcome], most: int) -> bool:
     return 0 < len(failures) < most and failures[-1].verdict not in OVER_LIMIT
 
 
-def _with_share(check: Check, count: int, survivors: int) -> Check:
-    summary = f"{count - survivors} of {counted(count, 'mutant')} caught by the corpus"
-    faults = check.faults
-    if count >= _ENOUGH_MUTANTS and 2 * survivors > count:
-        faults += (
-            "The corpus catches under half of them, so it would pass many a wrong solution.",
-        )
-    return replace(check, summary=summary, faults=faults)
-
-
-def _check_survivors(trial: "Trial", grader: Grader, pool: Pool, survivors: list[Mutant]) -> Check:
-    problem, summary = trial.problem, ""
+def _check_survivors(
+    trial: "Trial", grader: Grader, pool: Pool, survivors: list[Mutant], summary: str
+) -> Check:
+    problem = trial.problem
     if not survivors:
         return Check("mutants", summary)
     if problem.hooks.inputs:

@@ -6,12 +6,13 @@ from collections.abc import Mapping, Sequence
 
 from judge.grading.scores import earned_by
 from judge.grading.verdicts import Outcome
+from judge.kinds.function.search.layout import MOST_FOR_A_CONSTANT
 from judge.problem.corpus import Corpus
 from judge.safe_text import counted, shorten
 from judge.verification.checks import Check
 
 RARE_SHARE = 0.05  # a rare fault fails no more of the cases
-_MOST_FOR_A_CONSTANT, _LEAST_FOR_A_RARE_FAULT = 20, 50
+_LEAST_FOR_A_RARE_FAULT = 50
 
 
 def score_without(corpus: Corpus, failures: Sequence[Outcome]) -> float:
@@ -28,9 +29,9 @@ def check_scores(corpus: Corpus, of_rare_faults: Sequence[float]) -> Check:
     best = _percent(corpus, passed[answer])
     summary = f"always answering {shorten(answer.decode(), 30)} earns {best:.0f}%"
     remarks = []
-    if best > _MOST_FOR_A_CONSTANT:
+    if best > MOST_FOR_A_CONSTANT:
         remarks.append(
-            f"That is over {_MOST_FOR_A_CONSTANT}%. Groups with several answers and "
+            f"That is over {MOST_FOR_A_CONSTANT}%. Groups with several answers and "
             "`scoring: all-or-nothing` would bring it down."
         )
     if of_rare_faults:

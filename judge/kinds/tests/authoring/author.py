@@ -41,9 +41,7 @@ class TestsAuthor(Author):
         problem = self._problem
         visible_groups(corpus)
         suite, survey = visible_suite(problem)
-        code = (
-            text for p, text in suite.items() if p.endswith(".py") or p in problem.suite.doctests
-        )
+        code = (text for p, text in suite.items() if problem.suite.is_code(p))
         files: Files = {f"cases/{place}": [content] for place, content in suite.items()}
         files[f"reference/{SURVEY_FILE}"] = [survey_text(survey)]
         files[f"starters/{problem.wanted}"] = [

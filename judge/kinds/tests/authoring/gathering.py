@@ -54,10 +54,11 @@ def gather(solution: Path, tests: Path | None) -> Gathered:
         ]
         module, suite = _module_name(solution, tree, texts), {}
     own_place = f"{module.replace('.', '/')}.py"
+    own_content = solution.read_bytes()
     for place in places:
         # A stub, or another copy of the solution, may lie among the tests.
         content = (home / place).read_bytes()
-        if not f"/{place}".endswith(f"/{own_place}") and content != solution.read_bytes():
+        if not f"/{place}".endswith(f"/{own_place}") and content != own_content:
             suite[place] = _as_python_reads_it(home / place)
     helpers: dict[str, bytes] = {}
     for place in _used_beside(solution.parent, [text], solution):

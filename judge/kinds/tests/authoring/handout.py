@@ -25,7 +25,7 @@ def visible_suite(problem: TestsProblem) -> tuple[dict[str, bytes], Survey]:
     data = _data_of(visible, suite)
     places = data | {test.file for test in visible} | set(survey.given)
     places |= {place for place in suite.files if Path(place).name in _ALWAYS}
-    texts = [suite.text(p) for p in sorted(places) if p.endswith(".py") or p in suite.doctests]
+    texts = [suite.text(p) for p in sorted(places) if suite.is_code(p)]
     places.update(modules_used_by(texts, suite.folder, suite.files))
     files = {place: (suite.folder / place).read_bytes() for place in sorted(places)}
     code = {p: suite.text(p) for p in files if p.endswith(".py") and p not in survey.given}

@@ -163,7 +163,7 @@ class _Server:
 
 
 def serve() -> None:
-    sys.setrecursionlimit(0)  # the driver turns this into its least limit
+    driver.raise_recursion_limit()
     # Starting pytest makes many objects and no garbage.
     gc.set_threshold(50_000)
     sys.dont_write_bytecode = False

@@ -157,7 +157,7 @@ class StudentLink(Link):
 
 
 def serve() -> None:
-    sys.setrecursionlimit(0)  # the driver turns this into its least limit
+    driver.raise_recursion_limit()
     wire, judge = Wire.from_standard_input(), driver.Channel()
     request = judge.receive()
     file, text = request["name"], request["source"]

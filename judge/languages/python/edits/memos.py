@@ -9,8 +9,7 @@ _CACHE = re.compile(r"\b(lru_)?cache\b")
 
 
 def without_memos(source: str) -> Iterator[str]:
-    """Yield the source without its caching decorators, and without each test for a stored "
-    "answer."""
+    """Yield the source without its caching decorators, and without each look into a memo."""
     tree = ast.parse(source)
     bare = copy.deepcopy(tree)
     for function in _functions(bare):

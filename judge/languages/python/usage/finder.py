@@ -2,7 +2,6 @@
 
 import ast
 import contextlib
-import sys
 from collections import defaultdict
 from collections.abc import Iterator
 
@@ -143,7 +142,7 @@ def _imports(dotted: str) -> Iterator[str]:
 
 
 def serve() -> None:
-    sys.setrecursionlimit(0)  # the driver turns this into its least limit
+    driver.raise_recursion_limit()
     channel = driver.Channel()
     texts, is_imported = channel.receive()
     found = []
