@@ -142,7 +142,7 @@ class Constraints:
 def with_arguments(values: Values, method: Method, arguments: Sequence[Any]) -> Values:
     for (name, kind), value in zip(method.parameters.items(), arguments, strict=True):
         values[whole(name)] = value
-        is_plain = kind.leaf is LIST_NODE or not holds_nodes(kind)
+        is_plain = kind.leaf.form is LIST_NODE or not holds_nodes(kind)
         values[f"_{name}"] = value if is_plain else _values_of_nodes(value, kind)
     return values
 

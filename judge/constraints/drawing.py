@@ -199,7 +199,7 @@ class Drawing:
 
     def _finished(self, name: str, kind: Type, value: Any) -> Any:
         """A tree or a graph is drawn as an array of its values, and gets its shape here."""
-        if kind.leaf is LIST_NODE or not holds_nodes(kind):
+        if kind.leaf.form is LIST_NODE or not holds_nodes(kind):
             return value
         if isinstance(kind, ArrayType):
             return [self._finished(name, kind.element, item) for item in value]
@@ -207,7 +207,7 @@ class Drawing:
         heights = [rule.most for rule in self._bounds.properties(Term(name), Height)]
         if heights and len(value) > min(heights):
             value, shape = (value[: min(heights)], shape) if shape == "left" else (value, "full")
-        if kind is not TREE_NODE:
+        if kind.form is not TREE_NODE:
             return shapes.with_links(self._chance, kind, value, shape)
         if self._bounds.properties(Term(name), CompleteTree):
             shape = "full"

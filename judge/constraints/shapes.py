@@ -10,6 +10,7 @@ from judge.constraints.style import Style
 from judge.values import nodes
 from judge.values.linked import NaryNode
 from judge.values.linked_types import NARY_NODE, RANDOM_NODE
+from judge.values.two_way_types import MULTILEVEL_NODE
 from judge.values.types import Type
 
 _SIDES = nodes.LINKS["TreeNode"]
@@ -61,8 +62,10 @@ def snake(rows: list[Any], path: Any, wall: Any) -> None:
 
 
 def with_links(chance: StableRandom, kind: Type, values: list[int], shape: str) -> list[Any]:
-    """Return the plain form of an n-ary tree, a graph, or a list with random links."""
+    """Return the plain form of an n-ary tree, a graph, or a list with further links."""
     count = len(values)
+    if kind is MULTILEVEL_NODE:
+        return _in_levels(chance, values, shape)
     if kind is RANDOM_NODE:
         targets = (chance.between(-1 - count // 4, count - 1) for _ in values)
         return [[value, None if at < 0 else at] for value, at in zip(values, targets, strict=True)]
@@ -80,6 +83,20 @@ def with_links(chance: StableRandom, kind: Type, values: list[int], shape: str) 
             rows[a].add(b + 1)
             rows[b].add(a + 1)
     return list(map(sorted, rows))
+
+
+def _in_levels(chance: StableRandom, values: list[int], shape: str) -> list[Any]:
+    """Left makes every node the child of the one before, and right makes one level."""
+    items: list[Any] = []
+    width = 0
+    for value in values:
+        goes_down = shape == "left" or (shape != "right" and chance.between(0, 2) == 0)
+        if width and goes_down:
+            items += [None] * chance.between(1, width)
+            width = 0
+        items.append(value)
+        width += 1
+    return items
 
 
 def _parent_of(chance: StableRandom, child: int, shape: str) -> int:

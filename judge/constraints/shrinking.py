@@ -55,10 +55,10 @@ def _simpler_arguments(kinds: list[Type], values: list[Any]) -> Iterator[list[An
 
 
 def _simpler(kind: Type, value: Any, cut: bool = True) -> Iterator[Any]:
-    if kind is TREE_NODE:
+    if kind.form is TREE_NODE:
         yield from _smaller_trees(value)
-    if isinstance(kind, LinkedType):
-        yield from _fewer_nodes(kind, value)
+    if isinstance(kind.form, LinkedType):
+        yield from _fewer_nodes(kind.form, value)
         return
     if is_sequence(kind) and cut:
         yield from (_without(value, *stretch) for stretch in _stretches(len(value)))
@@ -133,7 +133,7 @@ def _renumbered(values: list[Any]) -> Iterator[list[Any]]:
 
 
 def is_sequence(kind: Type) -> bool:
-    return bool(kind.depth) or kind in (STRING, LIST_NODE)
+    return bool(kind.depth) or kind.form in (STRING, LIST_NODE)
 
 
 def _stretches(length: int) -> Iterator[tuple[int, int]]:

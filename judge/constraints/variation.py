@@ -67,7 +67,7 @@ class Variation:
             return self._character(value)
         if kind is STRING and self._texts and not self._chance.between(0, 7):
             return self._chance.pick(self._texts)
-        if not value or not (is_sequence(kind) or kind is TREE_NODE):
+        if not value or not (is_sequence(kind) or kind.form is TREE_NODE):
             return value
         items = self._varied_items(kind, list(value))[:_LONGEST] or list(value)
         return "".join(items) if kind is STRING else items
@@ -79,7 +79,7 @@ class Variation:
         borrowed = self._borrowed(kind) if way < 2 else []
         if borrowed:
             return chance.pick((borrowed, borrowed, items[:at] + borrowed + items[at:]))
-        if way < 6 and kind is TREE_NODE and chance.between(0, 2) == 0:
+        if way < 6 and kind.form is TREE_NODE and chance.between(0, 2) == 0:
             items[at] = self._number(0) if items[at] is None else None
         elif way < 6 and items[at] is not None:
             items[at] = self._varied(inner, items[at])

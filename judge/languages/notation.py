@@ -8,9 +8,10 @@ from dataclasses import dataclass
 from typing import Any
 
 from judge.values.interface import Interface
-from judge.values.linked import Heap
-from judge.values.linked_types import GRAPH_NODE, LINKED_TYPES, NARY_NODE, NODE_CLASS, LinkedType
+from judge.values.linked import LIST_LINKS, Heap
+from judge.values.linked_types import NODE_CLASS, LinkedType
 from judge.values.method import Method
+from judge.values.type_names import LINKED_TYPES
 from judge.values.types import BOOL, CHAR, FLOAT, INT, LONG, VOID, ArrayType, NodeType, Type
 
 _ONE_LINE = 48
@@ -159,10 +160,21 @@ class Notation:
         return fill(self.node, type=kind.name, fields=", ".join(fields))
 
 
-def nodes_with_lists(template: str) -> dict[str, str]:
-    """The nodes of an n-ary tree and of a graph differ only in the name of their $link."""
-    links = {kind.name: kind.links[0] for kind in (NARY_NODE, GRAPH_NODE)}
-    return {
-        name: template.replace("$link", link).replace("$Link", link.title())
-        for name, link in links.items()
-    }
+def linked_nodes(with_links: str, with_list: str) -> dict[str, str]:
+    """Define each kind of `Node`, from a template for single links and one for a list of them.
+
+    What stands between `<<` and `>>` is repeated for each $link.
+    """
+
+    def repeated(text: str, links: tuple[str, ...]) -> str:
+        return "".join(text.replace("$link", link).replace("$Link", link.title()) for link in links)
+
+    definitions = {}
+    for kind in LINKED_TYPES:
+        if kind.links[0] in LIST_LINKS:
+            definitions[kind.name] = repeated(with_list, kind.links)
+        else:
+            parts = re.split("<<|>>", with_links)
+            parts[1::2] = [repeated(part, kind.links) for part in parts[1::2]]
+            definitions[kind.name] = "".join(parts)
+    return definitions

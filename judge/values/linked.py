@@ -32,10 +32,29 @@ class GraphNode:
         self.val, self.neighbors = val, [] if neighbors is None else neighbors
 
 
-CLASSES: dict[str, Any] = {
-    each.__name__: each
-    for each in (nodes.ListNode, nodes.TreeNode, RandomNode, NaryNode, GraphNode)
-}
+class DoublyNode:
+    def __init__(self, val: Any = 0, prev: Any = None, next: Any = None) -> None:
+        self.val, self.prev, self.next = val, prev, next
+
+
+class MultilevelNode:
+    def __init__(self, val: Any = 0, prev: Any = None, next: Any = None, child: Any = None) -> None:
+        self.val, self.prev, self.next, self.child = val, prev, next, child
+
+
+class ParentNode:
+    def __init__(self, val: Any = 0, left: Any = None, right: Any = None, parent: Any = None):
+        self.val, self.left, self.right, self.parent = val, left, right, parent
+
+
+class NextNode:
+    def __init__(self, val: Any = 0, left: Any = None, right: Any = None, next: Any = None) -> None:
+        self.val, self.left, self.right, self.next = val, left, right, next
+
+
+_LISTS = (nodes.ListNode, RandomNode, DoublyNode, MultilevelNode)
+_TREES = (nodes.TreeNode, NaryNode, ParentNode, NextNode)
+CLASSES: dict[str, Any] = {each.__name__: each for each in (*_LISTS, *_TREES, GraphNode)}
 
 
 class Heap:

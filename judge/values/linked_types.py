@@ -9,19 +9,20 @@ from typing import Any
 from judge.values import linked, nodes
 from judge.values.linked import Heap
 from judge.values.nodes import LinkError
-from judge.values.types import INT, LIST_NODE, TREE_NODE, NodeType, Type, nested
+from judge.values.types import INT, NodeType, Type, nested
 
-NODE_CLASS = "Node"  # what a solution calls any of the three
+NODE_CLASS = "Node"  # what a solution calls each of these
 
 
 class LinkedType(Type):
     links: tuple[str, ...]
     is_translated = True
     is_copy = False  # as an answer, it may hold none of the nodes that were given
+    original: "LinkedType | None" = None  # the type of which this is a variant
 
     def values(self, value: Any) -> list[int]:
         """Return the value of each node."""
-        raise NotImplementedError
+        return [item for item in value if item is not None]
 
     def built(self, value: Any) -> Any:
         """Return the first of the judge's own nodes, for a plain value."""
@@ -33,12 +34,12 @@ class LinkedType(Type):
 
     def as_copy(self) -> "LinkedType":
         other = copy.copy(self)
-        other.name, other.is_copy = f"new {self.name}", True
+        other.name, other.original, other.is_copy = f"new {self.name}", self, True
         return other
 
     @property
     def passed(self) -> Type:
-        return next(kind for kind in LINKED_TYPES if kind.links == self.links)
+        return self.original or self
 
     def to_wire(self, value: Any) -> list[Any]:
         return list(linked.for_driver(linked.flatten(self.built(value), self.links)))
@@ -124,9 +125,6 @@ class _NaryTree(LinkedType):
             families += -1 if item is None else 1
         INT.all_checked(self.values(items))
         return items
-
-    def values(self, value: Any) -> list[int]:
-        return [item for item in value if item is not None]
 
     def built(self, value: Any) -> Any:
         return linked.build(self.to_wire(value), self.links, linked.NaryNode, [])
@@ -215,10 +213,11 @@ class Pointer(Type):
 
 
 class _CycleIndex(Type):
-    """The node that the tail of the list before it leads back to, or -1. It is not passed."""
+    """The node that the tail of the list before it leads back to, or -1."""
 
     name = "cycle index"
     is_translated = True
+    is_passed = False
 
     @property
     def is_mutable(self) -> bool:
@@ -244,6 +243,4 @@ def node_values(kind: Type, value: Any) -> list[int]:
 
 
 RANDOM_NODE, NARY_NODE, GRAPH_NODE = _RandomList(), _NaryTree(), _Graph()
-LINKED_TYPES: tuple[LinkedType, ...] = (RANDOM_NODE, NARY_NODE, GRAPH_NODE)
-NODE_TYPES = (LIST_NODE, TREE_NODE, *LINKED_TYPES)
 CYCLE_INDEX = _CycleIndex()

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from judge.values.linked import Heap
 from judge.values.linked_types import CYCLE_INDEX, LinkedType, Pointer, flattened, node_values
+from judge.values.two_way_types import WiderNodes
 from judge.values.type_names import parse_type
 from judge.values.types import VOID, NodeType, Type
 
@@ -48,7 +49,7 @@ class Method(NamedTuple):
     @property
     def called(self) -> "Method":
         """As a solution declares it."""
-        kinds = {n: kind.passed for n, kind in self.parameters.items() if kind is not CYCLE_INDEX}
+        kinds = {n: kind.passed for n, kind in self.parameters.items() if kind.is_passed}
         return self._replace(parameters=kinds)
 
     def home_of(self, name: str) -> str:
@@ -56,7 +57,8 @@ class Method(NamedTuple):
         kind, names = self.parameters[name], list(self.parameters)
         earlier = names[: names.index(name)]
         if isinstance(kind, Pointer):
-            return next((each for each in earlier if self.parameters[each] is kind.node), "")
+            wholes = (each for each in earlier if not isinstance(self.parameters[each], Pointer))
+            return next((each for each in wholes if self.parameters[each].passed is kind.node), "")
         is_list = bool(earlier) and self.parameters[earlier[-1]].name == "ListNode"
         return earlier[-1] if kind is CYCLE_INDEX and is_list else ""
 
@@ -71,10 +73,10 @@ class Method(NamedTuple):
         sent: dict[str, Any] = {}
         for name, kind in self.parameters.items():
             if isinstance(kind, Pointer):
-                sent[name] = self._link_back(name, named)
-            elif kind is not CYCLE_INDEX:
+                sent[name] = self._pointer(name, named, sent)
+            elif kind.is_passed:
                 sent[name] = kind.to_wire(named[name])
-            elif named[name] != -1:
+            elif kind is CYCLE_INDEX and named[name] != -1:
                 home = self.home_of(name)
                 if not 0 <= named[name] < len(named[home]):
                     raise ValueError(f"{name} must be -1, or the index of a node of {home}")
@@ -96,13 +98,20 @@ class Method(NamedTuple):
             return flattened(returned, node.links, heap.given)
         return self.returns.from_python(returned)
 
-    def _link_back(self, name: str, named: dict[str, Any]) -> list[Any]:
-        names, home = list(named), self.home_of(name)
-        values = node_values(self.parameters[home], named[home])
-        if values.count(named[name]) != 1:
+    def _pointer(self, name: str, named: dict[str, Any], sent: dict[str, Any]) -> list[Any]:
+        """Return a link back to a node that was `sent`. If none was, return all its nodes."""
+        home = self.home_of(name)
+        whole = self.parameters[home]
+        if node_values(whole, named[home]).count(named[name]) != 1:
             raise ValueError(f"{name} must be the value of exactly one node of {home}")
-        distance = len(values) - values.index(named[name])
-        for other in names[names.index(home) + 1 : names.index(name)]:
-            if isinstance(self.parameters[other], NodeType | LinkedType):
-                distance += len(node_values(self.parameters[other], named[other]))
-        return [[distance]]
+        made = [
+            (self.home_of(other) or other, item)
+            for other, items in sent.items()
+            if isinstance(self.parameters[other].passed, NodeType | LinkedType)
+            for item in items
+            if type(item) is int
+        ]
+        if (home, named[name]) in made:
+            return [[len(made) - made.index((home, named[name]))]]
+        assert isinstance(whole, WiderNodes)
+        return whole.to_wire_from(named[home], named[name])

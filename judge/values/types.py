@@ -24,6 +24,7 @@ class Type:
     name: str  # as problem.yaml spells it
     depth = 0  # how many arrays lie around the leaf
     is_translated = False  # its wire form is not its plain form
+    is_passed = True  # otherwise it only says how other arguments are linked
 
     def __repr__(self) -> str:
         return self.name
@@ -31,6 +32,11 @@ class Type:
     @property
     def leaf(self) -> "Type":
         """What is left without the arrays: `int` for `int[][]`."""
+        return self
+
+    @property
+    def form(self) -> "Type":
+        """The type that it is written like: `TreeNode` for a tree with further links."""
         return self
 
     @property

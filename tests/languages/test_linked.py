@@ -1,4 +1,4 @@
-"""Graphs, n-ary trees, random links, cycles, particular nodes, round trips and defaults."""
+"""Graphs, n-ary trees, further links, cycles, particular nodes, round trips and defaults."""
 
 import pytest
 from support.harness import ROOT, function, grade, languages, make_problem, need, verdicts, write
@@ -10,6 +10,7 @@ from judge.languages.registry import FUNCTION_LANGUAGES
 SQUARE = [[2, 4], [1, 3], [2, 4], [1, 3]]
 FAMILY = [1, None, 3, 2, 4, None, 5, 6, None, None, 7]
 CHAIN = [[7, None], [13, 0], [11, 2]]
+TREE = [1, 2, 3, 4, 5]
 CODEC = {
     "class": "Codec",
     "round_trip": True,
@@ -39,6 +40,22 @@ PROBLEMS = {
     "pointer": (
         function("f", "TreeNode by value", a="TreeNode", other="ListNode", b="TreeNode by value"),
         {"inner": ([[1, None, 2, 3], [8, 9], 2], 3), "wrong": ([[1, 2], [], 1], 1)},
+    ),
+    "parent": (
+        function("f", "ParentNode by value", tree="unpassed ParentNode", a="ParentNode by value", b="ParentNode by value"),
+        {"left": ([TREE, 4, 5], 2), "right": ([TREE, 3, 2], 1), "wrong": ([TREE, 4, 5], 1)},
+    ),
+    "next": (
+        function("f", "NextNode by level", a="NextNode"),
+        {"three": ([[1, 2, 3]], [1, None, 2, 3, None]), "wrong": ([TREE], [1, None, 2, 3, None, 4, 5, None])},
+    ),
+    "doubly": (
+        function("f", "DoublyNode", a="DoublyNode", mend="bool"),
+        {"three": ([[1, 2, 3], True], [2, 3]), "wrong": ([[1, 2, 3], False], [2, 3])},
+    ),
+    "multilevel": (
+        function("f", "MultilevelNode", a="MultilevelNode"),
+        {"lower": ([[1, 2, None, None, 3, 4, None, 5]], [3, 4, None, 5]), "wrong": ([[1, 2, None, None, 3]], [4])},
     ),
     "defaults": (
         function("f", "int", a="int = 3", b="int = 40"),
@@ -72,11 +89,15 @@ def test_each_shape_in_each_language(tmp_path, title, name):
     result = grade(file, *problem_for(tmp_path / "p", name))
     wanted = {key: "WA" if key == "wrong" else "AC" for key in PROBLEMS[name][1]}
     assert verdicts(result) == wanted, result["message"]
-    sentences = {"graph": "must be a copy", "cycle": "node at index 1, but should return the node"}
+    sentences = {
+        "graph": "must be a copy",
+        "doubly": "`prev` of the node with value 2 should lead to nothing",
+        "cycle": "node at index 1, but should return the node",
+    }
     assert sentences.get(name, "should") in result["counterexample"]["message"]
 
 
-@pytest.mark.parametrize("name", ["graph", "random", "defaults"])
+@pytest.mark.parametrize("name", ["graph", "random", "parent", "defaults"])
 @pytest.mark.parametrize("title", languages(FUNCTION_LANGUAGES))
 def test_a_starter_loads(tmp_path, title, name):
     need(title)

@@ -37,7 +37,7 @@ def _sorted(context: Context, found: Found) -> Meaning:
     for term in context.arrays(found["of"]):
         are_words = context.declared(term) == nested(STRING, 1) and not term.indexes
         has_right_depth = are_words or context.scope.type_of(term).depth == (2 if by else 1)
-        if not has_right_depth or context.declared(term).leaf is TREE_NODE:
+        if not has_right_depth or context.declared(term).leaf.form is TREE_NODE:
             raise NotUnderstood
         rules += sorted_by(term, descending, is_strict, column)
     return rules
@@ -79,7 +79,7 @@ def _permutation(context: Context, found: Found) -> Meaning:
 def _search_tree(context: Context, found: Found) -> Meaning:
     rules: list[Rule] = []
     for term in context.arrays(found["of"]):
-        if context.declared(term) is not TREE_NODE:
+        if context.declared(term).form is not TREE_NODE:
             raise NotUnderstood
         rules += [SearchTree(term), Distinct(term)]
     return rules

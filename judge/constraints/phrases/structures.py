@@ -220,7 +220,7 @@ def _traversals(context: Context, found: Found) -> Meaning:
 @phrases.add(rf"{_OF} {IS} (?:an? )?complete(?: binary tree)?")
 def _complete(context: Context, found: Found) -> Meaning:
     terms = context.arrays(found["of"])
-    if any(context.declared(term) is not TREE_NODE for term in terms):
+    if any(context.declared(term).form is not TREE_NODE for term in terms):
         raise NotUnderstood
     return list(map(CompleteTree, terms))
 
@@ -231,6 +231,6 @@ def _complete(context: Context, found: Found) -> Meaning:
 )
 def _height(context: Context, found: Found) -> Meaning:
     kinds = {term: context.declared(term) for term in context.arrays(found["of"])}
-    if not {TREE_NODE, NARY_NODE}.issuperset(kinds.values()):
+    if not {TREE_NODE, NARY_NODE}.issuperset(kind.form for kind in kinds.values()):
         raise NotUnderstood
     return [Height(term, int(found["most"]), kind is NARY_NODE) for term, kind in kinds.items()]

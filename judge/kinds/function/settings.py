@@ -117,12 +117,17 @@ def _read_method(name: str, node: Node, fields: dict[str, Node]) -> Method:
 
 def _check_references(method: Method, node: Node) -> None:
     for key, kind in method.parameters.items():
-        if kind.name.startswith("new ") or kind.name.endswith("by index"):
+        if kind.name.startswith("new ") or kind.name.endswith(("by index", "by level")):
             raise node.error(f"{key}: only a result can be of the type `{kind}`")
         if (kind is CYCLE_INDEX or isinstance(kind, Pointer)) and not method.home_of(key):
             raise node.error(f"{key}, of type `{kind}`, must come after the nodes that it is about")
+        is_home = key in map(method.home_of, method.parameters)
+        if kind.name.startswith("unpassed ") and not is_home:
+            raise node.error(f"{key} is not passed, so a `{kind.passed} by value` must follow it")
     if method.returns is CYCLE_INDEX:
         raise node.error("for the node where a cycle starts, return `ListNode by index`")
+    if not method.returns.is_passed:
+        raise node.error(f"only a parameter can be of the type `{method.returns}`")
 
 
 def _identifier(name: str, node: Node) -> str:

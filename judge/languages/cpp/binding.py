@@ -17,7 +17,7 @@ from judge.languages.program import Program
 from judge.languages.toolchains import driver_files
 from judge.source.outline import Function, wrap_in_class
 from judge.values.interface import Interface
-from judge.values.linked_types import NODE_TYPES
+from judge.values.type_names import NODE_TYPES
 from judge.values.types import LIST_NODE, TREE_NODE
 
 _BINDING = "judge-binding"

@@ -2,8 +2,10 @@
 
 from judge.source.outline import Function
 from judge.values.interface import Interface
+from judge.values.linked import LIST_LINKS
 from judge.values.linked_types import NODE_CLASS, LinkedType
 from judge.values.method import Method
+from judge.values.type_names import LINKED_TYPES
 from judge.values.types import ArrayType, Type
 
 
@@ -34,7 +36,22 @@ def calling_code(entry: Function, interface: Interface, *, as_declared: bool = F
     if interface.entry.tells_given:
         body = f"judge_driver::tells_given = true; {body}"
     # Outside the driver's namespace, whose names would hide the submission's.
-    return f"void judge_answer() {{ {body} }}\nvoid judge_driver::answer() {{ judge_answer(); }}\n"
+    code = f"void judge_answer() {{ {body} }}\nvoid judge_driver::answer() {{ judge_answer(); }}\n"
+    return "".join(map(_links, filter(interface.uses, LINKED_TYPES))) + code
+
+
+def _links(kind: LinkedType) -> str:
+    """Only a problem that has further links follows them: a student's node may have its own."""
+    if kind.links[0] in LIST_LINKS:
+        return ""
+    has_them = " ".join(f"judge_node->{link};" for link in kind.links)
+    addresses = ", ".join(f"&judge_node->{link}" for link in kind.links)
+    listed = f"std::array<void*, {len(kind.links)}>{{{addresses}}}"
+    return (
+        f"template <class JudgeNode> requires requires(JudgeNode* judge_node) {{ {has_them} }} "
+        "struct judge_driver::Links<JudgeNode> "
+        f"{{ static auto of(JudgeNode* judge_node) {{ return {listed}; }} }};\n"
+    )
 
 
 def _lambda(method: Method, callee: str) -> str:

@@ -1,6 +1,7 @@
 // The part of the C++ driver that follows the interface. The rest is built once, from driver.cpp.
 #pragma once
 
+#include <array>
 #include <stdexcept>
 #include <string>
 #include <tuple>
@@ -55,7 +56,6 @@ struct Timer {
 
 template <class N> concept tree_node = requires(N* node) { node->val, node->left, node->right; };
 template <class N> concept list_node = requires(N* node) { node->val, node->next; };
-template <class N> concept random_node = list_node<N> && requires(N* node) { node->random; };
 template <class N> concept nary_node = requires(N* node) { node->val, node->children; };
 template <class N> concept graph_node = requires(N* node) { node->val, node->neighbors; };
 template <class N> concept node_with_list = !tree_node<N> && (nary_node<N> || graph_node<N>);
@@ -69,6 +69,16 @@ template <node_with_list N> auto& list_in(void* node) {
     else return static_cast<N*>(node)->neighbors;
 }
 
+// The single links of a node, in the order in which they are sent. The binding adds those of its problem's `Node`.
+template <class N> struct Links {
+    static auto of(N* node) {
+        if constexpr (node_with_list<N>) return std::array<void*, 0>{};
+        else if constexpr (tree_node<N>) return std::array<void*, 2>{&node->left, &node->right};
+        else return std::array<void*, 1>{&node->next};
+    }
+};
+template <class N> inline constexpr int link_count = std::tuple_size_v<decltype(Links<N>::of(nullptr))>;
+
 // How to handle one class of node, which may be the student's own.
 struct NodeType {
     int links;  // 0 where it has one list of nodes instead
@@ -81,13 +91,14 @@ void* read_nodes(const NodeType&);
 void write_nodes(const NodeType&, const void* root);
 
 template <any_node N> inline constexpr NodeType node_type{
-    node_with_list<N> ? 0 : tree_node<N> || random_node<N> ? 2 : 1,
+    link_count<N>,
     [](int value) -> void* {
         N* node;
         if constexpr (std::is_constructible_v<N, int>) node = new N(value);
         else if constexpr (std::is_default_constructible_v<N>) node = new N();
         else if constexpr (node_with_list<N>) node = new N(value, {});
-        else if constexpr (tree_node<N> || random_node<N>) node = new N(value, nullptr, nullptr);
+        else if constexpr (link_count<N> == 3) node = new N(value, nullptr, nullptr, nullptr);
+        else if constexpr (link_count<N> == 2) node = new N(value, nullptr, nullptr);
         else node = new N(value, nullptr);
         node->val = value;
         return node;
@@ -96,9 +107,7 @@ template <any_node N> inline constexpr NodeType node_type{
     [](void* node, int index) -> void* {
         N* own = static_cast<N*>(node);
         if constexpr (node_with_list<N>) return index < int(list_in<N>(own).size()) ? &list_in<N>(own)[index] : nullptr;
-        else if constexpr (tree_node<N>) return index > 1 ? nullptr : index ? &own->right : &own->left;
-        else if constexpr (random_node<N>) return index > 1 ? nullptr : index ? &own->random : &own->next;
-        else return index ? nullptr : &own->next;
+        else return index < link_count<N> ? Links<N>::of(own)[index] : nullptr;
     },
     [](void* node, void* other) {
         if constexpr (node_with_list<N>) list_in<N>(node).push_back(static_cast<N*>(other));

@@ -1,6 +1,6 @@
 """How C++ is written."""
 
-from judge.languages.notation import Notation, nodes_with_lists
+from judge.languages.notation import Notation, linked_nodes
 from judge.languages.toolchains import driver_files
 
 _FUNCTION = """
@@ -40,13 +40,12 @@ int main() {
 }
 """
 _HEADERS = driver_files(__file__, "ListNode.hpp", "TreeNode.hpp")
-_RANDOM_NODE = """\
+_NODE_WITH_LINKS = """\
 struct Node {
-    int val;
-    Node* next;
-    Node* random;
-    Node(int value = 0, Node* rest = nullptr, Node* any = nullptr)
-        : val(value), next(rest), random(any) {}
+    int val;<<
+    Node* $link;>>
+    Node(int val = 0<<, Node* $link = nullptr>>)
+        : val(val)<<, $link($link)>> {}
 };"""
 _NODE_WITH_LIST = """\
 struct Node {
@@ -76,7 +75,7 @@ NOTATION = Notation(
     starter_file="solution.cpp",
     starter=_STARTER,
     nodes={name.removesuffix(".hpp"): text.strip() for name, text in _HEADERS.items()}
-    | {"RandomNode": _RANDOM_NODE, **nodes_with_lists(_NODE_WITH_LIST)},
+    | linked_nodes(_NODE_WITH_LINKS, _NODE_WITH_LIST),
     call="Solution().$name($arguments)",
     show="[[maybe_unused]] auto answer = $value;",
 )

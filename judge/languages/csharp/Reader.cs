@@ -15,7 +15,9 @@ class JudgeReader(Stream input) {
     };
     static readonly Dictionary<string, string[]> Links = new() {
         ["ListNode"] = ["next"], ["TreeNode"] = ["left", "right"], ["RandomNode"] = ["next", "random"],
-        ["NaryNode"] = ["children"], ["GraphNode"] = ["neighbors"],
+        ["NaryNode"] = ["children"], ["GraphNode"] = ["neighbors"], ["DoublyNode"] = ["prev", "next"],
+        ["MultilevelNode"] = ["prev", "next", "child"], ["ParentNode"] = ["left", "right", "parent"],
+        ["NextNode"] = ["left", "right", "next"],
     };
     // The nodes that this case has made.
     public readonly List<object> Given = [];

@@ -1,6 +1,6 @@
 """How C# is written."""
 
-from judge.languages.notation import Notation, nodes_with_lists
+from judge.languages.notation import Notation, linked_nodes
 
 _FUNCTION = """
 public class Solution {
@@ -59,13 +59,14 @@ public class TreeNode {
         this.right = right;
     }
 }"""
-_RANDOM_NODE = """\
+_NODE_WITH_LINKS = """\
 public class Node {
-    public int val;
-    public Node next, random;
+    public int val;<<
+    public Node $link;>>
 
-    public Node(int val = 0, Node next = null, Node random = null) {
-        (this.val, this.next, this.random) = (val, next, random);
+    public Node(int val = 0<<, Node $link = null>>) {
+        this.val = val;<<
+        this.$link = $link;>>
     }
 }"""
 _NODE_WITH_LIST = """\
@@ -95,8 +96,7 @@ NOTATION = Notation(
     nodes={
         "ListNode": _LIST_NODE,
         "TreeNode": _TREE_NODE,
-        "RandomNode": _RANDOM_NODE,
-        **nodes_with_lists(_NODE_WITH_LIST),
+        **linked_nodes(_NODE_WITH_LINKS, _NODE_WITH_LIST),
     },
     call="new Solution().$name($arguments)",
     show="Console.WriteLine($value);",

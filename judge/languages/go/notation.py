@@ -1,6 +1,6 @@
 """How Go is written."""
 
-from judge.languages.notation import Notation, nodes_with_lists
+from judge.languages.notation import Notation, linked_nodes
 
 _FUNCTION = """
 func $name($parameters) $returns {
@@ -68,8 +68,10 @@ NOTATION = Notation(
     starter=_STARTER,
     nodes={
         **NODES,
-        "RandomNode": "type Node struct { Val int; Next, Random *Node }",
-        **nodes_with_lists("type Node struct { Val int; $Link []*Node }"),
+        **linked_nodes(
+            "type Node struct { Val int<<; $Link *Node>> }",
+            "type Node struct { Val int; $Link []*Node }",
+        ),
     },
     call="$name($arguments)",
     construction="Constructor($arguments)",

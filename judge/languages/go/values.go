@@ -18,7 +18,9 @@ var (
 	}
 	links = map[string][]string{
 		"ListNode": {"Next"}, "TreeNode": {"Left", "Right"}, "RandomNode": {"Next", "Random"},
-		"NaryNode": {"Children"}, "GraphNode": {"Neighbors"},
+		"NaryNode": {"Children"}, "GraphNode": {"Neighbors"}, "DoublyNode": {"Prev", "Next"},
+		"MultilevelNode": {"Prev", "Next", "Child"}, "ParentNode": {"Left", "Right", "Parent"},
+		"NextNode": {"Left", "Right", "Next"},
 	}
 	given      []reflect.Value // the nodes that this case has made
 	tellsGiven bool            // an answer says which of them it holds

@@ -116,7 +116,7 @@ public final class Driver implements Runnable {
 
     private void callFunction() throws ReflectiveOperationException {
         Method method = (Method) targets.get(0);
-        Object[] arguments = requests.arguments(parameterTypes.get(0));
+        Object[] arguments = requests.arguments(parameterTypes.get(0), calls.get(0));
         Object target = Modifier.isStatic(method.getModifiers()) ? null : Reader.create(owner);
         long start = System.nanoTime();
         Object returned = method.invoke(target, arguments);
@@ -135,7 +135,7 @@ public final class Driver implements Runnable {
         nanoseconds = 0;
         for (char separator = '['; requests.hasCall(); separator = ',') {
             int number = requests.callNumber();
-            Object[] arguments = requests.arguments(parameterTypes.get(number));
+            Object[] arguments = requests.arguments(parameterTypes.get(number), calls.get(number));
             long start = System.nanoTime();
             Object returned = number == 0
                 ? (target = ((Constructor<?>) targets.get(0)).newInstance(arguments))

@@ -12,17 +12,20 @@ final class Reader {
         "float", List.of(double.class, Double.class), "bool", List.of(boolean.class, Boolean.class),
         "char", List.of(char.class, Character.class), "string", List.of(String.class));
 
-    /** The links of each kind of node. A class is taken for the first kind that fits it. */
+    /** The links of each kind of node. */
     private static final String[][] LINKS = {
-        {"TreeNode", "left", "right"}, {"RandomNode", "next", "random"}, {"ListNode", "next"},
-        {"NaryNode", "children"}, {"GraphNode", "neighbors"}};
+        {"ListNode", "next"}, {"TreeNode", "left", "right"}, {"RandomNode", "next", "random"},
+        {"NaryNode", "children"}, {"GraphNode", "neighbors"}, {"DoublyNode", "prev", "next"},
+        {"MultilevelNode", "prev", "next", "child"}, {"ParentNode", "left", "right", "parent"},
+        {"NextNode", "left", "right", "next"}};
 
     /** The nodes that this case has made. */
     final List<Object> given = new ArrayList<>();
     private final InputStream input;
-    private final Map<Class<?>, Field[]> nodeFields = new HashMap<>();
+    private final Map<String, Field[]> nodeFields = new HashMap<>();
     private byte[] line = new byte[1 << 16];
     private int at;
+    private String kind;  // the problem's type of the argument being read
 
     Reader(InputStream input) { this.input = input; }
 
@@ -48,10 +51,11 @@ final class Reader {
         return (int) integer();
     }
 
-    Object[] arguments(Type[] types) throws ReflectiveOperationException {
+    Object[] arguments(Type[] types, List<String> call) throws ReflectiveOperationException {
         Object[] arguments = new Object[types.length];
         for (int i = 0; i < types.length; i++) {
             at++;
+            kind = call.get(i + 2);
             arguments[i] = read(types[i]);
         }
         at++;
@@ -142,8 +146,8 @@ final class Reader {
     /** The form is described in judge/values/linked.py. */
     @SuppressWarnings("unchecked")
     private Object nodes(Class<?> type) throws ReflectiveOperationException {
-        for (int i = 0; nodeFields.get(type) == null; i++) nodeFields.put(type, fields(type, LINKS[i][0]));
-        Field[] fields = nodeFields.get(type);
+        if (!nodeFields.containsKey(kind)) nodeFields.put(kind, fields(type, kind.replace("[]", "")));
+        Field[] fields = nodeFields.get(kind);
         boolean hasList = holdsList(fields[1]);
         Object root = null;
         for (int slot = -1, links = fields.length - 1, first = given.size(); hasItem(); ) {

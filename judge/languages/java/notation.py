@@ -1,6 +1,6 @@
 """How Java is written."""
 
-from judge.languages.notation import Notation, nodes_with_lists
+from judge.languages.notation import Notation, linked_nodes
 
 _FUNCTION = """
 class Solution {
@@ -57,17 +57,16 @@ class TreeNode {
         this.right = right;
     }
 }"""
-_RANDOM_NODE = """\
+_NODE_WITH_LINKS = """\
 class Node {
-    public int val;
-    public Node next, random;
+    public int val;<<
+    public Node $link;>>
 
     public Node() {}
     public Node(int val) { this.val = val; }
-    public Node(int val, Node next, Node random) {
-        this.val = val;
-        this.next = next;
-        this.random = random;
+    public Node(int val<<, Node $link>>) {
+        this.val = val;<<
+        this.$link = $link;>>
     }
 }"""
 _NODE_WITH_LIST = """\
@@ -101,8 +100,7 @@ NOTATION = Notation(
     nodes={
         "ListNode": _LIST_NODE,
         "TreeNode": _TREE_NODE,
-        "RandomNode": _RANDOM_NODE,
-        **nodes_with_lists(_NODE_WITH_LIST),
+        **linked_nodes(_NODE_WITH_LINKS, _NODE_WITH_LIST),
     },
     call="new Solution().$name($arguments)",
     show="System.out.println(Arrays.deepToString(new Object[] {$value}));",

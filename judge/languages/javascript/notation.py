@@ -1,6 +1,6 @@
 """How JavaScript is written."""
 
-from judge.languages.notation import Notation, nodes_with_lists
+from judge.languages.notation import Notation, linked_nodes
 
 _FUNCTION = """
 var $name = function ($parameters) {
@@ -34,9 +34,9 @@ _TREE_NODE = """\
 function TreeNode(val = 0, left = null, right = null) {
     Object.assign(this, { val, left, right });
 }"""
-_RANDOM_NODE = """\
-function _Node(val = 0, next = null, random = null) {
-    Object.assign(this, { val, next, random });
+_NODE_WITH_LINKS = """\
+function _Node(val = 0<<, $link = null>>) {
+    Object.assign(this, { val<<, $link>> });
 }"""
 _NODE_WITH_LIST = """\
 function _Node(val = 0, $link = []) {
@@ -64,8 +64,7 @@ NOTATION = Notation(
     nodes={
         "ListNode": _LIST_NODE,
         "TreeNode": _TREE_NODE,
-        "RandomNode": _RANDOM_NODE,
-        **nodes_with_lists(_NODE_WITH_LIST),
+        **linked_nodes(_NODE_WITH_LINKS, _NODE_WITH_LIST),
     },
     call="$name($arguments)",
     show="console.log($value);",

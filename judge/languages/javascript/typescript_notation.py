@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from judge.languages.javascript.notation import NOTATION
-from judge.languages.notation import nodes_with_lists
+from judge.languages.notation import linked_nodes
 
 _FUNCTION = """
 function $name($parameters): $returns {
@@ -40,12 +40,11 @@ class TreeNode {
         public right: TreeNode | null = null,
     ) {}
 }"""
-_RANDOM_NODE = """\
+_NODE_WITH_LINKS = """\
 class _Node {
     constructor(
-        public val = 0,
-        public next: _Node | null = null,
-        public random: _Node | null = null,
+        public val = 0,<<
+        public $link: _Node | null = null,>>
     ) {}
 }"""
 _NODE_WITH_LIST = """\
@@ -67,7 +66,6 @@ TYPED_NOTATION = replace(
     nodes={
         "ListNode": _LIST_NODE,
         "TreeNode": _TREE_NODE,
-        "RandomNode": _RANDOM_NODE,
-        **nodes_with_lists(_NODE_WITH_LIST),
+        **linked_nodes(_NODE_WITH_LINKS, _NODE_WITH_LIST),
     },
 )

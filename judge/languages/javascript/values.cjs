@@ -5,6 +5,8 @@
 const { Array, ArrayBuffer, JSON, Map, Number, String } = globalThis;
 const LINKS = {
   ListNode: ["next"], TreeNode: ["left", "right"], RandomNode: ["next", "random"], NaryNode: ["children"], GraphNode: ["neighbors"],
+  DoublyNode: ["prev", "next"], MultilevelNode: ["prev", "next", "child"], ParentNode: ["left", "right", "parent"],
+  NextNode: ["left", "right", "next"],
 };
 const holdsList = (link) => link === "children" || link === "neighbors";
 // The nodes that this case has made, and whether an answer says which of them it holds.
@@ -23,7 +25,7 @@ globalThis.TreeNode = function TreeNode(val = 0, left = null, right = null) {
 
 // The other kinds of node share a name, so a problem has only one of them.
 exports.supplyNode = (signatures) => {
-  const kind = ["RandomNode", "NaryNode", "GraphNode"].find((name) => signatures.includes(name));
+  const kind = Object.keys(LINKS).slice(2).find((name) => signatures.includes(name));
   if (!kind) return;
   globalThis._Node = globalThis.Node = function _Node(val = 0, ...targets) {
     this.val = val;

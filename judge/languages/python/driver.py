@@ -25,9 +25,10 @@ from judge.languages.python.outline import outline
 from judge.languages.python.own_modules import OwnModules
 from judge.values.interface import ClassInterface, FunctionInterface, Interface
 from judge.values.linked import CLASSES
-from judge.values.linked_types import LINKED_TYPES, NODE_CLASS
+from judge.values.linked_types import NODE_CLASS
 from judge.values.method import Method
 from judge.values.prelude import prelude_names
+from judge.values.type_names import LINKED_TYPES
 
 _REQUESTS, _REPLIES = 3, 4
 # The first limit stops endless recursion quickly. The judge asks for the second after that.
@@ -153,7 +154,7 @@ def read_interface(arguments: list[str]) -> Interface:
 
 
 def supply_node(interface: Interface) -> None:
-    """Three kinds of node share a name, so a solution gets the one that its problem has."""
+    """Several kinds of node share a name, so a solution gets the one that its problem has."""
     for kind in filter(interface.uses, LINKED_TYPES):
         vars(MODULE)[NODE_CLASS] = CLASSES[kind.name]
 

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from judge.languages.notation import Notation, nodes_with_lists
+from judge.languages.notation import Notation, linked_nodes
 
 _FUNCTION = """
 class Solution:
@@ -41,10 +41,11 @@ class TreeNode:
     def __init__(self, val=0, left=None, right=None):
         self.val, self.left, self.right = val, left, right
 """
-_RANDOM_NODE = """\
+_NODE_WITH_LINKS = """\
 class Node:
-    def __init__(self, x=0, next=None, random=None):
-        self.val, self.next, self.random = x, next, random
+    def __init__(self, val=0<<, $link=None>>):
+        self.val = val<<
+        self.$link = $link>>
 """
 _NODE_WITH_LIST = """\
 class Node:
@@ -77,8 +78,7 @@ NOTATION = Notation(
     nodes={
         "ListNode": _LIST_NODE,
         "TreeNode": _TREE_NODE,
-        "RandomNode": _RANDOM_NODE,
-        **nodes_with_lists(_NODE_WITH_LIST),
+        **linked_nodes(_NODE_WITH_LINKS, _NODE_WITH_LIST),
     },
     call="Solution().$name($arguments)",
     construction="$name($arguments)",

@@ -20,10 +20,11 @@ from judge.languages.language import Language
 from judge.languages.python.language import PYTHON
 from judge.source.outline import plain
 from judge.values.interface import ClassInterface, FunctionInterface, Interface, RoundTripInterface
-from judge.values.linked_types import CYCLE_INDEX, NARY_NODE, LinkedType, Pointer
+from judge.values.linked_types import CYCLE_INDEX, LinkedType, Pointer
 from judge.values.method import Method
-from judge.values.type_names import parse_type
-from judge.values.types import CHAR, FLOAT, INT, LIST_NODE, LONG, STRING, TREE_NODE, VOID, Type
+from judge.values.two_way_types import DOUBLY_NODE, NEXT_LEVELS, NEXT_NODE, PARENT_NODE
+from judge.values.type_names import POINTED_AT, parse_type
+from judge.values.types import CHAR, FLOAT, INT, LONG, STRING, VOID, Type
 
 _UNORDERED_ROWS = re.compile(
     r"(?i)\b(subsets|combinations|triplets|quadruplets|anagrams|groups?|power set)\b"
@@ -91,6 +92,11 @@ class Inference:
         stated = examples[0].names if examples else []
         if stated[-1:] == ["pos"] and len(stated) == len(own) + 1:
             own = [*own, Parameter("pos", CYCLE_INDEX.name)]
+        elif own and len(stated) == len(own) + 1 and stated[0] and "Node" in own[0].type:
+            # The example starts with a whole list or tree, of which only nodes are passed.
+            kind = written_type(own[0].type, f"`{own[0].name}`", self.source)
+            if kind in (PARENT_NODE, DOUBLY_NODE):
+                own = [Parameter(stated[0], f"unpassed {kind}"), *own]
         names = [parameter.name for parameter in own]
         # The constraints use the statement's names.
         if all(stated) and not set(stated) <= set(names) and len(set(stated)) == len(names):
@@ -117,7 +123,7 @@ class Inference:
                 )
         if method.returns is not VOID:
             return FunctionInterface(method, is_plain=is_plain)
-        changeable = [name for name, kind in kinds.items() if kind.is_mutable]
+        changeable = [name for name, kind in kinds.items() if kind.is_mutable and kind.is_passed]
         if not changeable:
             raise UsageError(f"{function.name} returns nothing, and has no array or node to change")
         self.notes.append(f"It works in place: the answer is `{changeable[0]}` after the call.")
@@ -132,6 +138,9 @@ class Inference:
         if isinstance(kind, LinkedType) and _COPY.search(self.statement.prose):
             self.notes.append("The result must be a copy, with none of the given nodes in it.")
             return kind.as_copy()
+        if kind is NEXT_NODE:
+            self.notes.append("The result is read level by level, along its `next` links.")
+            return NEXT_LEVELS
         return kind
 
     def _codec(self, name: str, functions: list[Signature]) -> Interface | None:
@@ -193,15 +202,15 @@ class Inference:
         return name[0].lower() + name[1:] if self.language.notation.capitalises else name
 
     def _type(self, name: str, written: str, values: list[Any], method: str = "") -> Type:
-        if written == CYCLE_INDEX.name:
-            return CYCLE_INDEX
+        if written == CYCLE_INDEX.name or written.startswith("unpassed "):
+            return parse_type(written)
         result = f"The result of {method}" if method else "The result"
         what = f"`{name}`" if name else result
         kind = written_type(written, what, self.source) if written else type_of(values)
         if kind is None:
             raise UsageError(f"{what} needs a type annotation, or an example that shows its type")
         leaves = list(single_values(values))
-        if kind in (LIST_NODE, TREE_NODE, NARY_NODE) and int in map(type, values):
+        if kind in POINTED_AT and int in map(type, values):
             self.notes.append(f"{what} is a node, which cases give by its value.")
             return parse_type(f"{kind} by value")
         if kind.leaf is INT and "number" in written and float in map(type, leaves):

@@ -93,7 +93,7 @@ def _cue(pattern: str, *said_by: object, line: str = "", **more: Callable[[Type]
 
 
 def _is_flat(kind: Type) -> bool:
-    return kind.depth == 1 or kind is LIST_NODE
+    return kind.depth == 1 or kind.form is LIST_NODE
 
 
 def _is_table(kind: Type) -> bool:
@@ -124,7 +124,7 @@ CUES = (
         rules.SearchTree,
         forms.SEARCH_ORDER,
         line="{name} is a binary search tree",
-        fits=lambda kind: kind is TREE_NODE,
+        fits=lambda kind: kind.form is TREE_NODE,
     ),
     _cue(
         r"complete (binary )?tree", rules.CompleteTree, line="{name} is complete", fits=holds_nodes

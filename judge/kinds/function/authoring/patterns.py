@@ -79,7 +79,7 @@ def shared_by_examples(
     # A property is compared with inputs of the example's own size.
     drawn = functools.cache(functools.partial(_drawn, generator))
     for names, tests in _tests_for(method):
-        if method.parameters[names[0]] is TREE_NODE and "binary tree" in prose.lower():
+        if method.parameters[names[0]].form is TREE_NODE and "binary tree" in prose.lower():
             continue  # the statement says what tree it is
         telling = {repr(named[names[0]]): named for named in examples if _is_telling(named, names)}
         if sum(len(named[names[0]]) for named in telling.values()) < _LEAST_ITEMS:
@@ -123,7 +123,7 @@ def _spread(named: Named, names: tuple[str, ...]) -> int:
 
 def _tests_for(method: Method) -> Iterator[tuple[tuple[str, ...], dict[str, _Test]]]:
     for name, kind in method.parameters.items():
-        if kind is TREE_NODE:
+        if kind.form is TREE_NODE:
             yield (name,), {"is a binary search tree": _is_search_tree}
         elif kind.depth == 2 and not kind.has_nodes:
             yield (name,), _OF_TABLES
@@ -148,7 +148,7 @@ def _holds(pair: Any) -> bool:
 
 def _is_flat(kind: Type) -> bool:
     is_array = kind.depth == 1 and not kind.has_nodes
-    return is_array or kind in (STRING, LIST_NODE)
+    return is_array or kind.form in (STRING, LIST_NODE)
 
 
 def _values(named: Named, names: tuple[str, ...]) -> Any:

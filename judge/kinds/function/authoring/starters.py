@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from judge.languages.notation import Notation, fill
 from judge.problem.case import Case
 from judge.values.interface import Interface, RoundTripInterface
-from judge.values.linked_types import NODE_TYPES
+from judge.values.type_names import NODE_TYPES
 from judge.values.types import VOID
 
 _MOST_EXAMPLE_BYTES = 2000

@@ -144,6 +144,8 @@ def read_output(text: str) -> Any:
         return int(cycle["index"] or -1)
     if counted := _COUNT_AND_ITEMS.fullmatch(text):
         return int(counted["count"])
+    if re.fullmatch(r"\[[-\d,# ]*\]", text):
+        text = text.replace("#", "null")  # it ends a level of a tree
     value = value_at(text, 0)
     rest = text[value.end :].strip(". \n")
     if rest and not rest.startswith(("(", "//", "#")):

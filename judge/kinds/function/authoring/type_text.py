@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from judge.errors import UsageError
-from judge.values.linked_types import LINKED_TYPES
+from judge.values.type_names import LINKED_TYPES
 from judge.values.types import (
     BOOL,
     CHAR,

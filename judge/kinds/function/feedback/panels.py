@@ -153,7 +153,7 @@ class Views:
         self, title: str, kind: Type, value: Any, place: Path | None, route: Route | None
     ) -> list[Panel]:
         null = self.notation.null if self.notation else "null"
-        if kind is TREE_NODE:
+        if kind.form is TREE_NODE:
             return [tree_panel(title, value, null, route)]
         if not isinstance(kind, ArrayType):
             return [self._around(title, [*value, None], place[0] if place else None, " -> ")]
