@@ -63,6 +63,7 @@ def read_choices(text: str, base: str) -> tuple[Any, ...]:
         choices: list[Any] = list(map("".join, _QUOTED.findall(text)))
         text = _QUOTED.sub(" ", text)
     else:
+        text = re.sub(r"\b2\^(\d\d?) ?- ?1\b", lambda found: str(2 ** int(found[1]) - 1), text)
         choices = list(map(int, re.findall(r"-?\d{1,18}", text)))
         text = re.sub(r"(?<=\d)'?s\b", "", text)
         text = re.sub(r"-?\d+", " ", text) if "range" not in text else "range of"

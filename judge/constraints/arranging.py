@@ -4,7 +4,7 @@ from typing import Any
 
 from judge.constraints import shapes
 from judge.constraints.bounds import Bounds
-from judge.constraints.expressions import ANY, Term
+from judge.constraints.expressions import ANY, Term, single
 from judge.constraints.forms import HasForm
 from judge.constraints.picking import Picker
 from judge.constraints.rules import Graph, Holds, NoLeadingZero, Sorted, Words
@@ -31,10 +31,21 @@ class Arranger:
             items[0] = 1 if items[0] == 0 else "1"
         for holds in bounds.properties(key, Holds):
             self._plant(items, holds, key)
+        for total in self._fixed_totals(key):
+            rows = items if bounds.type_of(key).depth == 2 else [items]
+            shapes.with_sum(self._chance, rows, total, self._range_of_leaves(key))
         for rule in bounds.properties(key, HasForm):
             items[:] = rule.form.made(self._chance, items, self._range_of_leaves(key))
         for order in bounds.properties(key, Sorted):
             items.sort(key=order.sort_key, reverse=order.descending)
+
+    def _fixed_totals(self, key: Term) -> list[int]:
+        """Chance alone would hardly ever meet `sum(grid) == 9`."""
+        if key.indexes or self._bounds.type_of(key) not in (nested(INT, 1), nested(INT, 2)):
+            return []
+        total = self._bounds.scope.total(single(key))
+        equations = (r for r in self._bounds.relations if r.operator == "==" and r.left == total)
+        return [int(r.right.code) for r in equations if r.right.code.isdecimal()]
 
     def _range_of(self, key: Term, place: tuple[int, ...]) -> range:
         """Bounds that go by a value's neighbours are left to the final check."""

@@ -20,6 +20,7 @@ from judge.constraints.rules import (
     Distinct,
     Graph,
     Height,
+    PerfectTree,
     SearchTree,
     Values,
     compiled,
@@ -124,7 +125,7 @@ class Drawing:
             holder[slot] = [None] * picker.length(key.length(), place, rows)
         items = holder[slot]
         self._fill(items, key, place, rows * len(items))
-        if bounds.has_properties(key) or (picker.style.shape and not place):
+        if bounds.has_properties(key) or not place:
             self._arranger.arrange(items, key)
         if kind.depth == 1 and bounds.scope.types[name].leaf is STRING:
             holder[slot] = "".join(items)
@@ -211,6 +212,8 @@ class Drawing:
             return shapes.with_links(self._chance, kind, value, shape)
         if self._bounds.properties(Term(name), CompleteTree):
             shape = "full"
+        if self._bounds.properties(Term(name), PerfectTree):
+            value = value[: 2 ** ((len(value) + 1).bit_length() - 1) - 1]
         is_search_tree = bool(self._bounds.properties(Term(name), SearchTree))
         return shapes.binary_tree(self._chance, value, shape, is_search_tree)
 

@@ -236,7 +236,7 @@ class Scope:
                 term, inner = self._term(owner), self._read(index)
                 return single(term._replace(indexes=(*term.indexes, inner.code)))
             case ast.UnaryOp(op=ast.USub(), operand=operand):
-                return _joined("(-{})", self._read(operand))
+                return joined("(-{})", self._read(operand))
             case ast.BinOp(left, operator, right) if type(operator) in _OPERATORS:
                 sides = self._read(left), self._read(right)
                 # A power of two parameters could take forever to work out.
@@ -245,15 +245,15 @@ class Scope:
                 )
                 if isinstance(operator, ast.Pow) and not is_tame:
                     raise NotUnderstood
-                return _joined(f"({{}}{_OPERATORS[type(operator)]}{{}})", *sides)
+                return joined(f"({{}}{_OPERATORS[type(operator)]}{{}})", *sides)
             case ast.Call(ast.Name("_min" | "_max" as name), [_, _, *_] as arguments) | ast.Call(
                 ast.Name("_abs" as name), [_] as arguments
             ):
-                return _joined(
+                return joined(
                     f"{name[1:]}({','.join(['{}'] * len(arguments))})", *map(self._read, arguments)
                 )
             case ast.Call(ast.Name("_floor"), [argument]):
-                return _joined("({}//1)", self._read(argument))
+                return joined("({}//1)", self._read(argument))
             case ast.Call(ast.Name("_sum" | "_min" | "_max" as name), [argument]):
                 return self.total(self._read(argument), name[1:])
             case ast.Call(ast.Name("_distinct"), [argument]):
@@ -261,6 +261,8 @@ class Scope:
         raise NotUnderstood
 
     def total(self, inner: Expression, function: str = "sum") -> Expression:
+        if inner.term and inner.term.indexes and self.type_of(inner.term).depth:
+            raise NotUnderstood  # `sum(rows[i])` may be of each row, or of them all
         while inner.term and self.type_of(inner.term).depth:
             inner = single(inner.term.item())
         if not (clauses := loops(inner.terms)):
@@ -305,7 +307,7 @@ def _starts_alike(one: str, other: str) -> bool:
     return is_long_enough and rest in ("s", "es", "ue", "rix", "ay", "Time", "ber", "bers")
 
 
-def _joined(form: str, *parts: Expression) -> Expression:
+def joined(form: str, *parts: Expression) -> Expression:
     pieces = form.split("{}")
     template = pieces[0] + "".join(
         p.template + rest for p, rest in zip(parts, pieces[1:], strict=True)

@@ -112,6 +112,11 @@ class OneOf(Property):
 
 
 @dataclass(frozen=True)
+class InFormat(OneOf):
+    """The choices are all times of day, or all dates."""
+
+
+@dataclass(frozen=True)
 class Distinct(Property):
     """The items of an array differ; with `columns`, the rows differ in those."""
 
@@ -186,6 +191,15 @@ class CompleteTree(Property):
 
     def holds(self, values: Values) -> bool:
         return None not in values[whole(self.term.name)]
+
+
+@dataclass(frozen=True)
+class PerfectTree(CompleteTree):
+    """The last level is full too."""
+
+    def holds(self, values: Values) -> bool:
+        count = len(values[whole(self.term.name)])
+        return super().holds(values) and (count + 1).bit_count() == 1
 
 
 @dataclass(frozen=True)

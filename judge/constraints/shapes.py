@@ -170,3 +170,13 @@ def with_count(chance: StableRandom, rows: list[list[Any]], rule: Holds, spare: 
     for _ in range(rule.least - len(own) if cells else 0):
         row, at = chance.pick(cells)
         row[at] = rule.item
+
+
+def with_sum(chance: StableRandom, rows: list[list[int]], total: int, allowed: range) -> None:
+    """Move items, as far as they may go, until they add up to `total`."""
+    lacking = total - sum(map(sum, rows))
+    cells = chance.shuffled((row, at) for row in rows for at in range(len(row)))
+    for row, at in cells if allowed else ():
+        moved = max(allowed[0], min(allowed[-1], row[at] + lacking))
+        lacking -= moved - row[at]
+        row[at] = moved

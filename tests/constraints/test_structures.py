@@ -44,6 +44,20 @@ ROWS = [
     ("s:char[]", "1 <= s.length <= 99; s[i] is 'a' or ' '", "There is at least one word in s", [["a", " "]], [[" "]]),
     ("root:TreeNode", "The number of nodes in the tree is in the range [0, 500]; 0 <= Node.val <= 9", "The tree is guaranteed to be complete", [[1, 2]], [[1, None, 2]]),
     ("root:NaryNode", "The number of nodes in the tree is in the range [0, 500]; 0 <= Node.val <= 9", "The height of the n-ary tree is at most 9", [[1, None, 2]], [[1, None] * 10]),
+    ("root:TreeNode", "The number of nodes in the tree is in the range [0, 500]; 0 <= Node.val <= 9", "The tree is a perfect binary tree", [[1, 2, 3]], [[1, 2]]),
+    ("root:ParentNode", "The number of nodes is at most 500; 0 <= Node.val <= 999", "All Nodes will have unique values", [[1, None, 2]], [[1, None, 1]]),
+    ("root:TreeNode", "The number of nodes is at most 500", "Each node's value is between [0 - 9]", [[9]], [[10]]),
+    ("head:DoublyNode", "0 <= Node.val <= 9", "The number of nodes in the list is an even integer in the range [2, 500]", [[1, 2]], [[1, 2, 3]]),
+    ("head:MultilevelNode", "0 <= Node.val <= 9", "The number of Nodes will not exceed 3", [[1, 2, None, 3]], [[1, 2, None, 3, 4]]),
+    ("g:int[][]", "g.length == g[i].length == 3; 0 <= g[i][j] <= 9", "Sum of g is equal to 9", [[[1] * 3] * 3], [[[2] * 3] * 3]),
+    ("g:int[][]", "n == g.length == g[i].length; 1 <= n <= 20; g[i][j] is 0 or 1", "The number of 1's in the grid is in the range [1, 3]", [[[1]]], [[[1, 1], [1, 1]]]),
+    ("a:int[] k:int", "1 <= a.length <= 500; 1 <= a[i] <= 9; k <= 99", "k is greater than or equal to the maximum element in a", [[1, 4], 4], [[1, 4], 3]),
+    ("a:int[] k:int", f"{A}; 1 <= k <= 3", "The sum of a is divisible by k", [[1, 2, 3], 3], [[1, 2, 4], 3]),
+    ("a:int[]", "1 <= a.length <= 500", "a[i] is either -2, -1, or an integer in the range [1, 9]", [[-2, 9]], [[0]]),
+    ("a:int[]", "1 <= a.length <= 500", "a[i] is -1, 0, or 2^31 - 1", [[2**31 - 1]], [[31]]),
+    ("a:int[] b:int[]", AB, "Both arrays are in strictly ascending order", [[1, 2], [1, 2]], [[1, 2], [1, 1]]),
+    ("s:string", "s.length == 8", 's is a valid time in the format "HH:MM:SS"', ["23:59:59"], ["23:59:60"]),
+    ("s:string", "s.length == 10", "s represents a calendar date between Jan 1^st, 1900 and Dec 31^st, 2019", ["2000-02-29"], ["1900-02-29"]),
     ("| s:string | s:string", "1 <= s.length <= 9; s in g consists of lowercase English letters; s in h consists of '.' or lowercase English letters", "There will be at most 2 dots in s for h queries", [["f", "h"], [[], ["a.."]]], [["f", "h"], [[], ["..."]]]),
 ]  # fmt: skip
 each_row = pytest.mark.parametrize(
@@ -89,3 +103,15 @@ def test_a_bound_on_a_name_for_a_length_bounds_the_length():
 def test_indexes_that_count_from_one_leave_the_first_item_open():
     generator = generator_for("p:int[]", "p.length == 2; 1 <= p[1], p[2] <= 9")
     assert generator.open_terms() == ["p[i]"]
+
+
+def test_the_sum_of_a_row_is_not_taken_for_that_of_the_table():
+    lines = ["sum(g[i]) <= 9", "sum(g) <= 9"]
+    assert constraints_for("g:int[][]", "; ".join(lines)).not_understood == lines[:1]
+
+
+@pytest.mark.parametrize(("kind", "fits", "breaks"), [("string", "abc", "abcd"), ("string[]", ["a", "bc"], ["ab", "cd"])])  # fmt: skip
+def test_characters_are_counted_over_all_words(kind, fits, breaks):
+    line = "The number of characters in w <= 3"
+    constraints = constraints_for(f"w:{kind}", line)
+    assert [constraints.broken_by({"w": each}) for each in (fits, breaks)] == [None, line]

@@ -5,11 +5,11 @@ import re
 from judge.constraints.expressions import NotUnderstood
 from judge.constraints.phrases.context import Context
 from judge.constraints.phrases.phrase import Found, Meaning, Phrases
-from judge.constraints.rules import AnswerLimit, Promise, compiled, new_values
+from judge.constraints.rules import AnswerLimit, Promise
 
 _ANSWER = (
     r"(?:(?:the|this|each|every) )?(?:\w+ ){0,2}"
-    r"(?:answers?|results?|outputs?|return value)(?:\[i\])?"
+    r"(?:answers?|results?|outputs?|return value|(?<=this )(?:sum|product|number|value))(?:\[i\])?"
 )
 _SOLUTION = r"(?:valid |such |possible )?(?:answer|solution)"
 phrases = Phrases()
@@ -30,11 +30,10 @@ def _fits(context: Context, found: Found) -> Meaning:
     r"(?: for the given [\w ]+)?"
 )
 def _at_most(context: Context, found: Found) -> Meaning:
-    most = context.scope.one(found["most"])
-    if most.terms or most.indexes or "length" in found[0] or "'" in most.template:
+    if "length" in found[0]:
         raise NotUnderstood
     is_strict = bool(re.search("less than (?!or)", found[0]))
-    return [AnswerLimit(int(compiled(most.code)(new_values())) - is_strict)]
+    return [AnswerLimit(context.constant(found["most"]) - is_strict)]
 
 
 @phrases.add(

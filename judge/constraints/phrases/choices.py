@@ -7,10 +7,11 @@ from judge.constraints.expressions import Expression, NotUnderstood, Term, singl
 from judge.constraints.phrases.context import Context
 from judge.constraints.phrases.phrase import IS, Found, Meaning, Phrases
 from judge.constraints.rules import Distinct, OneOf, Relation, Rule
-from judge.values.types import BOOL, CHAR, STRING
+from judge.values.types import BOOL, CHAR, INT, STRING
 
 _ALL_STRINGS = re.compile(r"(?i)(all|the|each|both)( the| input| given)* strings?")
 _QUOTED_WORD = re.compile(r"""\"|'[^' ]{2,}'""")
+_MOST_CHOICES = 10**4
 phrases = Phrases()
 
 
@@ -34,22 +35,6 @@ def _alphabet(context: Context, found: Found) -> Meaning:
     return rules
 
 
-@phrases.add(
-    rf"(?P<of>.+?) {IS} (?:given )?(?:a valid time )?in the (?:format|form of) \"?HH:MM\"?",
-    rf"(?P<of>.+?) {IS} in (?:the )?\"?HH:MM\"? format",
-)
-def _time_of_day(context: Context, found: Found) -> Meaning:
-    times = tuple(f"{minute // 60:02}:{minute % 60:02}" for minute in range(24 * 60))
-    return [OneOf(text, times) for text in _strings(context, found["of"])]
-
-
-def _strings(context: Context, text: str) -> list[Term]:
-    terms = context.terms(text)
-    if any(context.declared(term).leaf is not STRING for term in terms):
-        raise NotUnderstood
-    return [context.leaf(term).parent() for term in terms]
-
-
 @phrases.add(rf"(?P<of>.+?) {IS} (?:either )?(?:true or false|false or true|an? boolean)")
 def _boolean(context: Context, found: Found) -> Meaning:
     if any(context.scope.type_of(leaf) is not BOOL for leaf in context.leaves(found["of"])):
@@ -60,6 +45,19 @@ def _boolean(context: Context, found: Found) -> Meaning:
 @phrases.add(rf"(?P<of>.+?) {IS} (?:an? )?(?:non-empty )?binary (?:string|array|matrix|grid)s?")
 def _binary(context: Context, found: Found) -> Meaning:
     return [_one_of(context, leaf, "0 or 1") for leaf in context.leaves(found["of"])]
+
+
+@phrases.add(
+    rf"(?P<of>.+?) {IS} (?:either )?(?P<listed>(?:-?\d+,? )+)or an integer in the range "
+    r"\[(?P<least>[^,]+), ?(?P<most>.+)\]"
+)
+def _either_or_in_range(context: Context, found: Found) -> Meaning:
+    span = range(context.constant(found["least"]), context.constant(found["most"]) + 1)
+    leaves = context.leaves(found["of"])
+    if len(span) > _MOST_CHOICES or any(context.scope.type_of(leaf) is not INT for leaf in leaves):
+        raise NotUnderstood
+    choices = tuple(sorted({*read_choices(found["listed"], "int"), *span}))
+    return [OneOf(leaf, choices) for leaf in leaves]
 
 
 @phrases.add(rf"(?P<of>.+?) (?:{IS}|can be|can only be) (?P<what>.+)")

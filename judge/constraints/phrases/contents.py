@@ -4,7 +4,7 @@ import math
 
 from judge.constraints.expressions import NotUnderstood
 from judge.constraints.phrases.context import Context
-from judge.constraints.phrases.phrase import Found, Meaning, Phrases
+from judge.constraints.phrases.phrase import IS, RANGE, Found, Meaning, Phrases, ends_of
 from judge.constraints.rules import Holds, NoLeadingZero, Words
 from judge.values.types import CHAR, STRING
 
@@ -51,12 +51,21 @@ _ITEM = r"(?P<item>'.'|\d|dots?)(?:'?s)?(?: characters?| cells?)?"
     rf"there (?:is|are|will be) {_COUNT} element i where (?P<of>\w+)\[i\] == {_ITEM}",
 )
 def _holds(context: Context, found: Found) -> Meaning:
+    count = _NUMBERS.get(found["count"].lower()) or int(found["count"])
+    ends = {"at least": (count, math.inf), "at most": (0, count)}
+    return _holding(context, found, *ends.get(found["how"].lower(), (count, count)))
+
+
+@phrases.add(rf"(?:the )?number of {_ITEM} in (?P<of>.+?) {IS} {RANGE}")
+def _holds_in_range(context: Context, found: Found) -> Meaning:
+    least, most = (context.constant(end or "0") for end in ends_of(found))
+    return _holding(context, found, least, most)
+
+
+def _holding(context: Context, found: Found, least: int, most: float) -> Meaning:
     spelt = "'.'" if found["item"].startswith("dot") else found["item"]
     is_character = "'" in spelt
     item = spelt[1] if is_character else int(spelt)
-    count = _NUMBERS.get(found["count"].lower()) or int(found["count"])
-    ends = {"at least": (count, math.inf), "at most": (0, count)}
-    least, most = ends.get(found["how"].lower(), (count, count))
     rules = []
     for term in context.arrays(found["of"]):
         kind = context.scope.type_of(term)

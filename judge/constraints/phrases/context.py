@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from judge.constraints.expressions import NotUnderstood, Scope, Term
-from judge.constraints.rules import Relation
+from judge.constraints.rules import Relation, compiled, new_values
 from judge.values.types import STRING, Type
 
 ITEMS = r"(?:elements?|values?|integers?|numbers?|strings?|words?|characters?|letters?|items?)"
@@ -32,6 +32,7 @@ class Context:
     method: str = ""  # the one whose rules are being read
     earlier: list[Relation] = field(default_factory=list)  # from the lines already read
     subject: str = ""  # of the last clause, for one that leaves it out
+    has_format: bool = False  # an earlier line gave that of a time or a date
 
     def terms(self, text: str) -> list[Term]:
         """Read "nums[i]", or "all the values of a and b"."""
@@ -58,6 +59,10 @@ class Context:
         """Also reads "the tree", and "the array" or nothing if there is just one."""
         with contextlib.suppress(NotUnderstood):
             return self.terms(text or "?")
+        if text and re.fullmatch(r"(?i)both (arrays|lists)", text):
+            both = [Term(name) for name, kind in self.scope.types.items() if kind.is_mutable]
+            if len(both) == 2:
+                return both
         text = text and re.sub(r" rooted at \w+$", "", text)
         if text and _NODES.fullmatch(text):
             nodes = [value.parent() for value in self.scope.node_values()]
@@ -73,6 +78,16 @@ class Context:
         if len(arrays) != 1:
             raise NotUnderstood
         return arrays
+
+    def constant(self, text: str) -> int:
+        """Read arithmetic that names no parameter."""
+        number = self.scope.one(text)
+        if number.terms or number.indexes or "'" in number.template:
+            raise NotUnderstood
+        try:
+            return int(compiled(number.code)(new_values()))
+        except ArithmeticError:
+            raise NotUnderstood from None
 
     def made_of(self, *leaves: Type) -> list[Term]:
         return [Term(name) for name, kind in self.scope.types.items() if kind.leaf in leaves]

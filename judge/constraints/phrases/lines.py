@@ -10,6 +10,7 @@ from judge.constraints.phrases import (
     calls,
     choices,
     contents,
+    formats,
     graphs,
     numbers,
     orders,
@@ -49,6 +50,7 @@ _STARTS_WITH_VERB = re.compile("(is|are|has|have|contains?|consists?|does) ")
 _PHRASES: tuple[Phrase, ...] = (
     *answers.phrases,
     *numbers.phrases,
+    *formats.phrases,
     *choices.phrases,
     *repeats.phrases,
     *graphs.phrases,

@@ -4,10 +4,11 @@ import functools
 import itertools
 import re
 
-from judge.constraints.expressions import Expression, NotUnderstood, Scope, Term, single
+from judge.constraints.expressions import Expression, NotUnderstood, Scope, Term, joined, single
 from judge.constraints.forms import DISJOINT, HasForm
 from judge.constraints.phrases.context import ITEMS, Context
 from judge.constraints.phrases.phrase import IS, RANGE, Found, Meaning, Phrases, ends_of
+from judge.constraints.phrases.quantities import limit, quantities
 from judge.constraints.rules import Distinct, Relation, Rule, Sorted
 from judge.values.types import CHAR, INT
 
@@ -97,43 +98,12 @@ def _differ(context: Context, found: Found) -> Meaning:
     return [_compared(context.scope, left, "!=", right) for left, right in pairs]
 
 
-@phrases.add(rf"(?P<of>\w+) {IS} in the range \[(?P<least>\d+), the number of unique (?P<in>.+)\]")
-def _at_most_distinct(context: Context, found: Found) -> Meaning:
-    [array, *_] = context.arrays(re.sub(rf"^{ITEMS} in ", "", found["in"]))
-    return read_chain(context, f"{found['least']} <= {found['of']} <= distinct({array.name})")
-
-
-@phrases.add(
-    r"(?:the )?(?:total )?number of (?:the )?nodes?(?: (?:in|of) (?P<of>.+?))? "
-    rf"(?:{IS}|will|does) {RANGE}"
-)
-def _node_count(context: Context, found: Found) -> Meaning:
-    lengths = [single(term.length()) for term in context.arrays(found["of"] or "tree")]
-    return _within(context, lengths, found)
-
-
 @phrases.add(rf"(?:the )?number of (?:the )?nodes (?:in|of) (?P<of>.+?) {IS} (?P<count>\w+)")
 def _named_node_count(context: Context, found: Found) -> Meaning:
     rules = []
     for term in context.arrays(found["of"]):
         rules += read_chain(context, f"{term}.length == {found['count']}")
     return rules
-
-
-@phrases.add(
-    rf"(?:the )?(?:total )?sum of (?:all )?(?P<of>\S+)(?: over all \w+)? (?:{IS}|will|does) {RANGE}"
-)
-def _total(context: Context, found: Found) -> Meaning:
-    return _within(context, [context.scope.total(context.scope.one(found["of"]))], found)
-
-
-@phrases.add(
-    rf"(?:the )?(?:total|sum of the) lengths? of (?:all )?(?:the )?{ITEMS} in (?P<of>\w+) "
-    rf"(?:{IS}|will|does) {RANGE}"
-)
-def _total_length(context: Context, found: Found) -> Meaning:
-    scope = context.scope
-    return _within(context, [scope.total(scope.one(f"{found['of']}[i].length"))], found)
 
 
 @phrases.add(r"(?P<of>\w+) has an (?P<what>even|odd) length")
@@ -146,13 +116,6 @@ def _parity_of_length(context: Context, found: Found) -> Meaning:
 )
 def _node_values(context: Context, found: Found) -> Meaning:
     return _within(context, context.scope.each("Node.val"), found)
-
-
-@phrases.add(
-    rf"(?:the )?length of (?:each |the )?(?:array |string )?(?P<of>\S+) (?:{IS}|will|does) {RANGE}"
-)
-def _length(context: Context, found: Found) -> Meaning:
-    return _within(context, [single(term.length()) for term in context.terms(found["of"])], found)
 
 
 @phrases.add(
@@ -172,22 +135,58 @@ def _not_empty(context: Context, found: Found) -> Meaning:
     return [rule for term in terms for rule in read_chain(context, f"1 <= {term}.length")]
 
 
-@phrases.add(rf"(?P<of>.+?) {IS} {RANGE}")
+_PARITY = (
+    r"(?:an? )?(?P<what>even|odd|(?:multiple of|divisible by) (?P<divisor>\S+))"
+    r"(?: integers?| numbers?)?"
+)
+
+
+@phrases.add(rf"(?P<of>.+?) (?:{IS}|will|does) {RANGE}")
 def _in_range(context: Context, found: Found) -> Meaning:
-    return _within(context, [single(leaf) for leaf in context.leaves(found["of"])], found)
+    return _within(context, quantities(context, found["of"]), found)
+
+
+@phrases.add(rf"(?P<of>.+?) {IS} {_PARITY}")
+def _multiple(context: Context, found: Found) -> Meaning:
+    divisor = limit(context, found["divisor"] or "2")
+    remainder = Expression("1" if found["what"] == "odd" else "0")
+    return [
+        _compared(context.scope, joined("({}%{})", value, divisor), "==", remainder)
+        for value in quantities(context, found["of"])
+    ]
+
+
+@phrases.add(rf"(?P<of>.+?) {IS} {_PARITY} {RANGE}")
+def _multiple_in_range(context: Context, found: Found) -> Meaning:
+    return [*_in_range(context, found), *_multiple(context, found)]
+
+
+_SIGNS = {
+    "equal to": "==",
+    "not equal to": "!=",
+    "at least": ">=",
+    "greater than or equal to": ">=",
+    "no less than": ">=",
+    "greater than": ">",
+    "less than": "<",
+}
 
 
 @phrases.add(
-    rf"(?P<of>.+?) {IS} (?:an? )?(?P<what>even|odd|(?:multiple of|divisible by) (?P<divisor>\S+))"
-    r"(?: integers?| numbers?)?"
+    rf"(?P<of>.+?) {IS} (?:strictly )?(?P<words>{'|'.join(_SIGNS)}) (?P<limit>.+)",
+    r"(?P<of>the .+?) (?P<words><=|==|>=) (?P<limit>.+)",
 )
-def _multiple(context: Context, found: Found) -> Meaning:
-    scope, divisor = context.scope, found["divisor"] or 2
-    remainder = Expression("1" if found["what"] == "odd" else "0")
-    return [
-        _compared(scope, scope.one(f"{leaf} % {divisor}"), "==", remainder)
-        for leaf in context.leaves(found["of"])
-    ]
+def _compared_in_words(context: Context, found: Found) -> Meaning:
+    sign = _SIGNS.get(found["words"].lower(), found["words"])
+    other = limit(context, found["limit"])
+    values = quantities(context, found["of"])
+    if (
+        sign in ("==", "!=")
+        and any(each.indexes for each in (*values, other))
+        and "[" not in found[0]
+    ):
+        raise NotUnderstood  # it may compare whole arrays
+    return [_compared(context.scope, value, sign, other) for value in values]
 
 
 def read_chain(context: Context, text: str) -> list[Relation]:
@@ -230,8 +229,8 @@ def _within(context: Context, values: list[Expression], found: Found) -> Meaning
     least, most = ends_of(found)
     for value in values:
         if least:
-            rules.append(_compared(scope, scope.one(least), "<=", value))
-        rules.append(_compared(scope, value, "<=", scope.one(most)))
+            rules.append(_compared(scope, limit(context, least), "<=", value))
+        rules.append(_compared(scope, value, "<=", limit(context, most)))
     return rules
 
 

@@ -10,7 +10,7 @@ IS = r"(?:is|are|will be|will always be|must be|should be|(?:is|are) guaranteed 
 # "in the range [1, 9]", "between 1 and 9" or "at most 9". `ends_of` reads it.
 RANGE = (
     r"(?:(?:an? integers? )?(?:in |within |between )?(?:the )?(?:inclusive )?(?:range )?(?:of )?"
-    r"\[(?P<opening>[^,]+), ?(?P<closing>.+)\]"
+    r"\[(?P<opening>[^,]+?)(?:, ?|(?<=\d) - (?=\d+\]))(?P<closing>.+)\]"
     r"|(?:between|from) (?P<from>.+?) (?:and|to) (?P<to>.+?)"
     r"|(?:at most|no more than|(?:less|smaller) than or equal(?: to)?|not exceed) (?P<most>.+?))"
     r"(?:,? \(?inclusive\)?)?"

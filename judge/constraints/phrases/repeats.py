@@ -25,7 +25,7 @@ def _items_of(context: Context, found: Found) -> Meaning:
 
 
 @phrases.add(
-    r"(?P<of>.+?) (?:consists? of|contains?|has|have) (?:only |all |a list of )?"
+    r"(?P<of>.+?) (?:consists? of|contains?|has|(?:will )?have) (?:only |all |a list of )?"
     rf"(?:an? )?{_UNIQUE} {ITEMS}",
     r"(?P<of>.+?) (?:contains? no|has no|does not (?:contain|have)(?: any)?) "
     rf"(?:duplicates?|repeated)(?: {ITEMS})?",

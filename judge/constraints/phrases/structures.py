@@ -10,7 +10,7 @@ from judge.constraints.pairs import Among, Contained, NotAmong, Rearranged, Trav
 from judge.constraints.phrases.context import ITEMS, Context
 from judge.constraints.phrases.numbers import read_chain
 from judge.constraints.phrases.phrase import IS, Found, Meaning, Phrases
-from judge.constraints.rules import CompleteTree, Distinct, Height, Rule, Sorted
+from judge.constraints.rules import CompleteTree, Distinct, Height, PerfectTree, Rule, Sorted
 from judge.values.linked_types import NARY_NODE
 from judge.values.types import CHAR, INT, TREE_NODE, Type, nested
 
@@ -217,12 +217,12 @@ def _traversals(context: Context, found: Found) -> Meaning:
     return [Distinct(first), Traversals(second, first, orders)]
 
 
-@phrases.add(rf"{_OF} {IS} (?:an? )?complete(?: binary tree)?")
+@phrases.add(rf"{_OF} {IS} (?:an? )?(?P<what>complete|perfect)(?: binary tree)?")
 def _complete(context: Context, found: Found) -> Meaning:
     terms = context.arrays(found["of"])
     if any(context.declared(term).form is not TREE_NODE for term in terms):
         raise NotUnderstood
-    return list(map(CompleteTree, terms))
+    return list(map(PerfectTree if found["what"] == "perfect" else CompleteTree, terms))
 
 
 @phrases.add(

@@ -103,6 +103,7 @@ def _is_table(kind: Type) -> bool:
 _SORTED = (rules.Sorted, forms.ROTATED, forms.SORTED_COLUMNS, forms.ROWS_FOLLOW)
 _DISTINCT = (rules.Distinct, rules.Graph, forms.DISTINCT_CELLS, forms.DISJOINT)
 _WAY = r"(?:strictly )?(?:non-?)?(?:increasing|decreasing|ascending|descending)"
+_OF_TIME = r'(?<=yyyy-mm-dd )|format(ted as)? "?(HH:MM|YYYY-MM)'
 CUES = (
     _cue(r"rotated(?! by)", forms.ROTATED, line="{name} is sorted and rotated", fits=_is_flat),
     _cue(
@@ -129,6 +130,7 @@ CUES = (
     _cue(
         r"complete (binary )?tree", rules.CompleteTree, line="{name} is complete", fits=holds_nodes
     ),
+    _cue(r"perfect binary", rules.PerfectTree, line="{name} is perfect", fits=holds_nodes),
     _cue(
         r"(?<!spanning )(?<!th )tree\b",
         rules.Graph,
@@ -196,9 +198,11 @@ CUES = (
         *_DISTINCT,
         HasForm,
     ),
+    _cue(rf"valid (time|date)|(?={_OF_TIME})format", rules.InFormat),
     _cue(
-        r"(valid|legal)\b(?! (parenthes|bracket|index|\w* ?tree))|format(ted)?\b(?! the)"
+        r"(valid|legal)\b(?! (parenthes|bracket|index|time|date|\w* ?tree))"
+        rf"|(?!{_OF_TIME})format(ted)?\b(?! the)"
         r"|expression|encoded string|equation"
-        r"|(perfect|full) binary|convex|polygon|adjacency list|bitonic|roman numeral"
+        r"|full binary|convex|polygon|adjacency list|bitonic|roman numeral"
     ),
 )

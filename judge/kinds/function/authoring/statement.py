@@ -25,6 +25,8 @@ _AFTER_CONSTRAINTS = re.compile(
     r"(?im)^[ \t#*]*(follow[ -]?up|note\b[ *]*:|hints?\b|example)|^#|^(Seen this question"
     r"|Accepted|Topics)\b"
 )
+# A new heading, which stands alone and is followed by prose.
+_NEXT_HEADING = re.compile(r"(?m)(?<=\n\n)(?<!\A\n\n)\**[A-Z][^\n]*:\**$(?=\n\n\w)")
 # A saved page may go on to the answer, which must not reach students with the statement.
 _SOLUTIONS = re.compile(
     r"(?im)^(#+ *|\*\*)(Solutions?|Approach|Editorial|Answer)\b|^Seen this question"
@@ -64,7 +66,8 @@ def read_statement(saved: str) -> Statement:
     headings = list(_CONSTRAINTS.finditer(text))
     heading = next((h for h in reversed(headings) if "constraint" in h[0].lower()), None)
     body, listed = (text[: heading.start()], text[heading.end() :]) if heading else (text, "")
-    end = _AFTER_CONSTRAINTS.search(listed)
+    ends = filter(None, (_AFTER_CONSTRAINTS.search(listed), _NEXT_HEADING.search(listed)))
+    end = min(ends, key=re.Match.start, default=None)
     listed, closing = (listed[: end.start()], listed[end.start() :]) if end else (listed, "")
     start = _EXAMPLE.search(body) or _INPUT.search(body)
     prose = body[: start.start()] if start else body

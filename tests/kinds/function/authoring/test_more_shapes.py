@@ -27,6 +27,13 @@ ANCESTOR = """def f(root: TreeNode, p: TreeNode, q: TreeNode) -> TreeNode:
     if root in (None, p, q): return root
     left, right = f(root.left, p, q), f(root.right, p, q)
     return root if left and right else left or right"""
+DEPTH = "def f(node: 'Node') -> int:  # it has left, right and parent\n    return 1 + f(node.parent) if node else 0"
+CONNECT = """def f(root: 'Node') -> 'Node':
+    if root and root.left:
+        root.left.next, root.right.next = root.right, root.next and root.next.left
+        f(root.left), f(root.right)
+    return root"""
+LEVELS = "def f(head: 'Node') -> int:  # it has prev too\n    return max(1 + f(head.child), f(head.next)) if head else 0"
 CODEC = """class Codec:
     def encode(self, words: list[str]) -> str: return json.dumps(words)
     def decode(self, text: str) -> list[str]: return json.loads(text)"""
@@ -39,6 +46,9 @@ SHAPES = {
     "n-ary": (statement_of("Count the nodes.", "root = [1,null,3,2]", "3", NODES.format("tree", 1)), "def f(root: 'Node') -> int: return 1 + sum(map(f, root.children))", "def f(root): return 1 + len(root.children)"),
     "cycle": (statement_of("Return where the cycle starts.", "head = [3,2,0], pos = 1", "tail connects to node index 1", NODES.format("list", 0)), CYCLE, CYCLE.replace("head not in", "head.val not in").replace("add(head)", "add(head.val)")),
     "by value": (statement_of("Return the lowest common ancestor.", "root = [3,5,1], p = 5, q = 1", "3", NODES.format("tree", 2) + "\np != q"), ANCESTOR, "def f(root, p, q): return root"),
+    "parent": (statement_of("Return the depth.", "tree = [3,5,1], node = 5", "2", NODES.format("tree", 1)), DEPTH, "def f(node): return 2 if node.parent else 1"),
+    "next": (statement_of("You are given a perfect binary tree. Link each level.", "root = [1,2,3]", "[1,#,2,3,#]", NODES.format("tree", 0)), CONNECT, CONNECT.replace("root.next and root.next.left", "None")),
+    "multilevel": (statement_of("Count the levels.", "head = [1,2,null,3]", "2", NODES.format("list", 0)) + "\n\nHow the list is written:\n\nLevel by level.", LEVELS, "def f(head): return 1 + f(head.child) if head else 0"),
     "codec": (statement_of("Encode and decode.", 'words = ["ab","c"]', '["ab","c"]', "1 <= words.length <= 9\n0 <= words[i].length <= 9\nwords[i] consists of 'a', 'b', 'c' and ','"), CODEC, CODEC.replace("json.dumps(words)", "','.join(words)").replace("json.loads(text)", "text.split(',')")),
     "first items": (statement_of("Remove each 0.", "a = [4,0,5]", "2, a = [4,5,_]", "1 <= a.length <= 50\n0 <= a[i] <= 9"), COMPACT, COMPACT.replace("= kept", "= sorted(kept)")),
     "default": (statement_of("Add the step.", "n = 1, step = 5", "6", "0 <= n, step <= 99"), GREET, GREET.replace("= 2", "= 1")),
