@@ -24,6 +24,7 @@ class CompileError(Exception):
         self.errors = errors or (message,)  # each one's text; the message shows only the first few
         self.lines = lines  # of each error, in the compiler's order
         self.line = lines[0] if lines else None
+        self.in_helper: tuple[str, int] | None = None  # if the first is in another file
 
 
 class BindError(Exception):

@@ -115,6 +115,13 @@ class Panel:
         return self.size != (len(self.rows), len(self.columns))
 
 
+class HelperLine(NamedTuple):
+    """A line in another of the student's files than the graded one."""
+
+    place: str
+    line: int
+
+
 @dataclass(frozen=True, slots=True)
 class Clue:
     kind: str  # edit, wrote, returned, running, warning, unchanged, input or validator
@@ -171,7 +178,8 @@ class Result:
     notes: tuple[str, ...] = ()
     hint: str | None = None
     mistake: str | None = None
-    line: int | None = None
+    line: int | None = None  # of the graded file
+    in_helper: HelperLine | None = None  # if that line only led to the failure
     printed: str = ""
     failure: tuple[Panel, ...] = ()
     counterexample: Counterexample | None = None
@@ -191,6 +199,8 @@ class Result:
     graded_source: str = ""  # where parts were mended or left out
     adjustments: tuple[Adjustment, ...] = ()  # to the student's total; the same in each part
     helpers: tuple[tuple[str, str], ...] = ()  # each one's place and text
+    used_helpers: tuple[str, ...] = ()  # the places of those that the graded file needs
+    place: str = ""  # of the graded file, among the student's
     fingerprint: str = ""
     entry: str = ""  # tells the solutions in one file apart
     prints_heading: str = "It printed"  # stands above `printed`

@@ -9,7 +9,7 @@ from judge.feedback.explainer import Explainer
 from judge.feedback.inputs import Inputs
 from judge.feedback.shrink import shrink
 from judge.grading.runner import Runner
-from judge.grading.verdicts import OVER_LIMIT, Outcome, frames_text
+from judge.grading.verdicts import OVER_LIMIT, Outcome
 from judge.results import Counterexample, Result, Verdict
 from judge.safe_text import harmless, one_line
 
@@ -106,11 +106,12 @@ class Diagnosis:
                 for c in clues
             ]
         result = replace(result, clues=(*result.clues, *clues))
-        if crash is None or result.counterexample is None:
+        if not crash.text or result.counterexample is None:
             return result
-        place = harmless(frames_text([(crash, "")], runner.source))
+        place = harmless(crash.text)
         example = replace(result.counterexample, message=result.counterexample.message + place)
-        return replace(result, line=crash, message=result.message + place, counterexample=example)
+        result = replace(result, line=crash.line, in_helper=crash.in_helper)
+        return replace(result, message=result.message + place, counterexample=example)
 
     def _with_hint(self, result: Result, runner: Runner) -> Result:
         mistake = self.explainer.mistake(runner) if result.verdict in _WRONG else None

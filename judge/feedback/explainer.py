@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from typing import Any
 
 from judge.grading.runner import Runner
+from judge.grading.traces import Trace
 from judge.grading.verdicts import Outcome
 from judge.languages.language import Language
 from judge.problem.case import Case
@@ -31,8 +32,8 @@ class Explainer(ABC):
     def counterexample(self, failure: Outcome, language: Language) -> Counterexample: ...
 
     @abstractmethod
-    def clues(self, runner: Runner, failure: Outcome) -> tuple[list[Clue], int | None]:
-        """Also return the line of a crash that had none. `failure` is on no hidden case."""
+    def clues(self, runner: Runner, failure: Outcome) -> tuple[list[Clue], Trace]:
+        """Also return the trace of a crash that had none. `failure` is on no hidden case."""
 
     @abstractmethod
     def mistake(self, runner: Runner) -> Mistake | None:

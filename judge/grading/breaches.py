@@ -6,11 +6,13 @@ import re
 from judge.errors import JudgeError
 from judge.grading.pool import Worker
 from judge.grading.replies import ValueReply, exchange, parse_reply
-from judge.grading.verdicts import LoadError, frames_text
+from judge.grading.traces import traced
+from judge.grading.verdicts import LoadError
 from judge.intake.own_files import mentioned
 from judge.intake.submission import Submission, Wanted
 from judge.languages.language import Source
 from judge.languages.parsing import parse
+from judge.languages.program import Frame
 from judge.languages.python.binding import usage_launch
 from judge.languages.python.language import PYTHON
 from judge.languages.registry import LANGUAGES
@@ -41,7 +43,7 @@ def check_usage(
     others = (
         other_parts(source.outline, wanted.name, submission.others) if submission.others else []
     )
-    files = [source, *_used_helpers(source)]
+    files = [source, *used_helpers(source)]
     texts = [blank(source.text, others), *(helper.text for helper in files[1:])]
     if source.language.is_kin_of(PYTHON):
         uses = _in_python(worker, texts, is_imported=not wanted.is_program)
@@ -50,14 +52,14 @@ def check_usage(
     for file, used in zip(files, uses, strict=True):
         if broken := sorted((used[rule], rule) for rule in rules.forbid if rule in used):
             line, rule = broken[0]
-            message = f"It breaks a rule: `{rule}` is forbidden.{frames_text([(line, '')], file)}"
-            raise LoadError(Verdict.CE, message, line if file is source else None)
+            trace = traced([Frame(line, file="" if file is source else file.place)], source)
+            raise LoadError.at(trace, Verdict.CE, f"It breaks a rule: `{rule}` is forbidden.")
     for rule in rules.require:
         if not any(rule in used for used in uses):
             raise LoadError(Verdict.CE, f"It breaks a rule: `{rule}` is required, and is not used.")
 
 
-def _used_helpers(source: Source) -> list[Source]:
+def used_helpers(source: Source) -> list[Source]:
     """Another exercise in the same folder is not bound by this one's rules."""
     language, helpers = source.language, list(source.helpers)
     if language.choose_helpers:

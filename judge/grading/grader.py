@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from judge.errors import JudgeError, UsageError, describe_bug
 from judge.grading import scores
+from judge.grading.breaches import used_helpers
 from judge.grading.pool import Worker
 from judge.grading.problem import Problem
 from judge.grading.runner import Runner
@@ -46,6 +47,7 @@ class Grader:
                     result,
                     fingerprint=runner.fingerprint,
                     entry=runner.entry,
+                    used_helpers=tuple(each.place for each in used_helpers(runner.source)),
                     prints_heading=runner.prints_heading,
                 )
                 if runner.source.text != submission.text:
@@ -91,7 +93,8 @@ class Grader:
             return replace(result, message=f"All {result.total} cases passed.")
         cause = harmless(first.message) or "The answer is wrong."
         message = f"Case {one_line(first.case.label)}: {cause}"
-        result = replace(result, message=message, line=first.line, printed=excerpt(first.printed))
+        result = replace(result, message=message, printed=excerpt(first.printed))
+        result = replace(result, line=first.line, in_helper=first.in_helper)
         if first.for_staff:
             remark = one_line(f"The validator tells the staff: {first.for_staff}")
             result = replace(result, clues=(Clue("validator", None, remark),))
@@ -99,12 +102,12 @@ class Grader:
 
     def _not_loaded(self, submission: Submission, error: LoadError) -> Result:
         result = self._ungraded(submission, error.verdict, error.message, error.notes)
+        result = replace(result, line=error.line, in_helper=error.in_helper)
         if error.verdict is Verdict.CE:
-            return replace(result, line=error.line)
+            return result
         return replace(
             result,
             message=f"While the file was loading: {result.message}",
-            line=error.line,
             printed=excerpt(error.printed),
             memory_kib=error.memory_kib,
             cases=tuple(CaseResult(c.group, c.name, Verdict.SKIP) for c in self.corpus.cases),
@@ -135,6 +138,7 @@ class Grader:
             attachment_name=submission.attachment_name,
             helpers=submission.helpers,
             file_name=submission.name,
+            place=submission.place,
             source=submission.text,
             notes=tuple(map(one_line, submission.notes + notes)),
         )

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from judge.documents.decoding import is_nested_beyond
 from judge.errors import JudgeError
+from judge.languages.program import Frame
 from judge.safe_text import shorten
 from judge.sandbox.process import Budget, Facts, Process, Stop
 
@@ -18,7 +19,7 @@ class ValueReply(NamedTuple):
 class ErrorReply(NamedTuple):
     kind: str
     message: str
-    frames: tuple[tuple[int, str], ...]  # line and function, innermost last
+    frames: tuple[Frame, ...]  # innermost last
 
 
 def parse_reply(reply: bytes, expected_tag: str) -> ValueReply | ErrorReply | None:
@@ -38,8 +39,8 @@ def parse_reply(reply: bytes, expected_tag: str) -> ValueReply | ErrorReply | No
 
 def _error(value: Any) -> ErrorReply:
     frames = tuple(
-        (line, shorten(str(function), 80))
-        for line, function in value.get("frames", [])
+        Frame(line, shorten(str(function), 80), str(file))
+        for line, function, file in value.get("frames", [])
         if type(line) is int and 0 < line < 10**7
     )
     return ErrorReply(str(value["kind"]), shorten(str(value["message"]), 2000), frames)

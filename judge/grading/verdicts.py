@@ -2,19 +2,17 @@
 
 import re
 import signal
-from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from judge.errors import CompileError
-from judge.languages.language import STACK_OVERFLOW, Language, Source
+from judge.grading.traces import Trace
+from judge.languages.language import STACK_OVERFLOW, Language
 from judge.problem.case import Case
-from judge.results import Verdict
-from judge.safe_text import shorten
+from judge.results import HelperLine, Verdict
 from judge.sandbox.process import MOST_THREADS, Budget, Facts, Stop
 from judge.sandbox.work_folder import MOST_ENTRIES
 
 OVER_LIMIT = (Verdict.TLE, Verdict.MLE, Verdict.OLE)
-_SHOWN_FRAMES = 8
 _TRAP = "a trap, as when a function ends without returning its value, or an index is out of range"
 _SIGNALS: dict[int, str] = {
     signal.SIGSEGV: "a segmentation fault, from a bad memory access or a stack overflow",
@@ -49,6 +47,11 @@ class Outcome(NamedTuple):
     checksum: int = 0  # of a wrong answer, which outlasts `value`
     score: Score | None = None  # what a package's validator gave it
     for_staff: str = ""  # what that had to say, which is not for the student
+    in_helper: HelperLine | None = None
+
+    def with_trace(self, trace: Trace) -> "Outcome":
+        message = self.message + trace.text
+        return self._replace(message=message, line=trace.line, in_helper=trace.in_helper)
 
 
 class LoadError(Exception):
@@ -61,6 +64,7 @@ class LoadError(Exception):
         self.verdict, self.message, self.line = verdict, message, line
         self.printed = facts.printed if facts else b""
         self.memory_kib = facts.memory_kib if facts else 0
+        self.in_helper: HelperLine | None = None
         self.notes: tuple[str, ...] = ()
         # Of each compile error, or of the top-level statement that was running.
         self.lines: tuple[int, ...] = ()
@@ -70,6 +74,15 @@ class LoadError(Exception):
     def of(cls, refused: CompileError) -> "LoadError":
         error = cls(Verdict.CE, str(refused), refused.line)
         error.lines, error.errors = refused.lines, refused.errors
+        error.in_helper = refused.in_helper and HelperLine(*refused.in_helper)
+        return error
+
+    @classmethod
+    def at(
+        cls, trace: Trace, verdict: Verdict, message: str, facts: Facts | None = None
+    ) -> "LoadError":
+        error = cls(verdict, message + trace.text, trace.line, facts)
+        error.in_helper = trace.in_helper
         return error
 
 
@@ -118,15 +131,3 @@ def death(status: int) -> str:
     names = {known.value: known.name for known in signal.Signals}
     ended = f"The process was ended by {names.get(-status, f'signal {-status}')}"
     return f"{ended}: {_SIGNALS[-status]}." if -status in _SIGNALS else f"{ended}."
-
-
-def frames_text(frames: Sequence[tuple[int, str]], source: Source) -> str:
-    lines = source.text.split("\n")
-    # A recursion repeats its frames; each is shown once, where it last occurs.
-    innermost_first = list(dict.fromkeys(reversed(frames)))[:_SHOWN_FRAMES]
-    text = ""
-    for number, function in reversed(innermost_first):
-        text += f'\n  File "{source.name}", line {number}' + (function and f", in {function}")
-        if number <= len(lines):
-            text += f"\n    {shorten(lines[number - 1].strip(), 160)}"
-    return text

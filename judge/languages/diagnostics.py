@@ -44,7 +44,10 @@ def compile_error(output: str, sources: Mapping[str, Source]) -> CompileError:
         message = message.replace(built_name, source.name)
     graded = next(iter(sources))
     own_lines = [error.line for error in errors if error.file == graded]
-    return CompileError(message, *own_lines, errors=described)
+    refused, first = CompileError(message, *own_lines, errors=described), errors[0]
+    if first.file in sources and sources[first.file] is not sources[graded]:
+        refused.in_helper = sources[first.file].place, first.line
+    return refused
 
 
 def warnings_in(output: str, built_name: str) -> tuple[tuple[int, str], ...]:

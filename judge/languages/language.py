@@ -137,6 +137,17 @@ class Source:
     def class_names(self) -> list[str]:
         return [each.name for file in (self, *self.helpers) for each in file.outline.classes]
 
+    def helper_name(self, number: int) -> str:
+        """Return a name for a build in which a helper cannot have its own."""
+        return f"JudgeHelper{number}{self.language.suffixes[0]}"
+
+    def helpers_by_name(self) -> dict[str, "Source"]:
+        """Return them under each name that a trace may give them. Java's go by their class."""
+        names = {self.helper_name(number): each for number, each in enumerate(self.helpers)}
+        suffix = self.language.suffixes[0]
+        names |= {c.name + suffix: each for each in self.helpers for c in each.outline.classes}
+        return names | {each.place: each for each in self.helpers}
+
     def marked_at(self, kind: str, places: list[tuple[str, str]]) -> list[Piece]:
         """Return the marks that a compiler points into, given each line and column as it prints."""
         lengths = (len(line) + 1 for line in self.text.split("\n"))

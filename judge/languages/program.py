@@ -2,8 +2,17 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from judge.sandbox.sandbox import Launch
+
+
+class Frame(NamedTuple):
+    """One call of a trace."""
+
+    line: int
+    function: str = ""
+    file: str = ""  # a name from `Source.helpers_by_name`, or none for the graded file
 
 
 @dataclass(frozen=True)
@@ -20,8 +29,8 @@ class Program:
     # How to get a large stack, if the driver cannot make one when it sees JUDGE_DEEP.
     deep_command: tuple[str, ...] = ()
     warnings: tuple[tuple[int, str], ...] = ()  # the compiler's, each with its line
-    # In a debugging build, finds the line of a crash from what the program printed.
-    locate_crash: Callable[[str], int | None] | None = None
+    # In a debugging build, finds the frames of a crash from what the program printed.
+    locate_crash: Callable[[str], list[Frame]] | None = None
     file: str = ""  # what a whole program's traces call the graded file
     can_mark_prompts: bool = False  # it does so if it sees JUDGE_PROMPTS; see python/script.py
 

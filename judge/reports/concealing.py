@@ -18,6 +18,7 @@ def concealed(result: Result) -> Result:
         result,
         message=f"Hidden case {one_line(first.label)}: {first.verdict.full_name}.",
         line=None,
+        in_helper=None,
         printed="",
         failure=(),
         counterexample=None,

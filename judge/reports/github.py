@@ -17,8 +17,11 @@ def render(run: Run) -> Iterator[str]:
     for result in run.results:
         level = {Verdict.AC: "notice", Verdict.JE: "warning"}.get(result.verdict, "error")
         title = (f"{result.problem}: " if run.is_assignment else "") + result.verdict.full_name
-        line = str(result.line or 1)
-        properties = {"file": result.path, "line": line, "title": title}
+        file, line = result.path, result.line or 1
+        if result.in_helper:
+            file = file.removesuffix(result.place or result.file_name) + result.in_helper.place
+            line = result.in_helper.line
+        properties = {"file": file, "line": str(line), "title": title}
         listed = (f"{k}={one_line(v).translate(_IN_PROPERTY)}" for k, v in properties.items())
         message = shorten(plain_text.full_text(result), _MOST_CHARACTERS).translate(_IN_MESSAGE)
         yield f"::{level} {','.join(listed)}::{message}\n"

@@ -24,6 +24,7 @@ _LARGEST_NUMBER = 1e15
 # These are made safe where they are shown.
 _RAW = {"path", "name", "id", "contact", "file_name", "attachment_name"}
 _RAW |= {"source", "graded_source", "helpers", "input", "expected", "actual"}
+_RAW |= {"place", "used_helpers", "in_helper"}
 
 
 def is_saved_run(path: Path) -> bool:

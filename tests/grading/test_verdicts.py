@@ -31,7 +31,7 @@ def facts(reply=b"", stop=None, printed=b"", status=0):
 
 
 def error(kind):
-    return b'error {"kind": "%s", "message": "oops", "frames": [[2, "f"]]}\n' % kind.encode()
+    return b'error {"kind": "%s", "message": "oops", "frames": [[2, "f", ""]]}\n' % kind.encode()
 
 
 @pytest.mark.parametrize(

@@ -82,4 +82,4 @@ def test_a_classmates_file_cannot_be_imported(tmp_path):
 def test_a_helper_that_canvas_renamed_and_an_error_in_it(tmp_path):
     write(tmp_path / "studenta_LATE_1_7_mines-1.py", "import places\n" + doing("places.f()"))
     write(tmp_path / "studenta_LATE_1_8_places-1.py", "def f():\n    1 / 0")
-    assert "by zero (in places.py, line 2)" in grade(tmp_path, *EXAMPLES)["message"]
+    assert 'File "places.py", line 2' in grade(tmp_path, *EXAMPLES)["message"]

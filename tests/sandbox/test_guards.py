@@ -276,7 +276,7 @@ def test_nothing_written_to_the_answer_descriptor_earns_a_pass_or_a_judge_error(
         b"value 1\nvalue 2\n",
         b"error 5\n",
         b'error {"kind": "judge", "message": [], "frames": [[1e99, 2], 3]}\n',
-        b'error {"kind": "compile", "message": "x", "frames": [[99999, "f"]]}\n',
+        b'error {"kind": "compile", "message": "x", "frames": [[99999, "f", ""]]}\n',
         b"error " + b"[" * 30_000 + b"\n",
         b"value " + b"9" * 30_000 + b"x\n",
         b"x" * 200_000,

@@ -10,11 +10,11 @@ from typing import Annotated, Any
 
 from judge.errors import BindError
 from judge.grading.replies import ErrorReply, ValueReply, parse_reply
+from judge.grading.traces import Trace, traced
 from judge.grading.verdicts import (
     LoadError,
     Outcome,
     died_of_overflow,
-    frames_text,
     over_memory,
     why_stopped,
 )
@@ -49,10 +49,11 @@ def judge_case(
         verdict = Verdict.AC if right else Verdict.WA
         outcome = Outcome(case, verdict, *used, shorten(reason, 2000), answered=True, value=value)
         return outcome if right else outcome._replace(checksum=zlib.crc32(repr(value).encode()))
-    verdict, message, line = _failure(facts, reply, budget, source)
+    verdict, message, trace = _failure(facts, reply, budget, source)
     raised = reply is not None and verdict is Verdict.RE
     overflowed = reply.kind == "stack" if reply else died_of_overflow(facts, source.language)
-    return Outcome(case, verdict, *used, message, line, raised=raised, overflowed=overflowed)
+    outcome = Outcome(case, verdict, *used, message, raised=raised, overflowed=overflowed)
+    return outcome.with_trace(trace)
 
 
 def _many_integers(facts: Facts, kind: Type) -> list[int] | None:
@@ -75,24 +76,24 @@ def check_loading(facts: Facts, tag: str, budget: Budget, source: Source) -> Non
         return
     if reply and reply.kind == "entry":
         raise BindError(reply.message)
-    verdict, message, line = _failure(facts, reply, budget, source)
+    verdict, message, trace = _failure(facts, reply, budget, source)
     verdict = Verdict.CE if reply and reply.kind == "compile" else verdict
-    error = LoadError(verdict, message, line, facts)
-    error.lines = (reply.frames[0][0],) if reply and reply.frames else ()
+    error = LoadError.at(trace, verdict, message, facts)
+    if reply:
+        error.lines = tuple(frame.line for frame in reply.frames if not frame.file)[:1]
     raise error
 
 
 def _failure(
     facts: Facts, error: ErrorReply | None, budget: Budget, source: Source
-) -> tuple[Verdict, str, int | None]:
+) -> tuple[Verdict, str, Trace]:
     if facts.stop is Stop.REPLY_SIZE and re.match(rb'value [\["{\d-]', facts.reply):
-        return Verdict.WA, "It returned a value many times larger than the right answer.", None
+        return Verdict.WA, "It returned a value many times larger than the right answer.", Trace()
     if facts.stop not in (None, Stop.REPLY_SIZE):
-        return *why_stopped(facts, budget, source.language), None
+        return *why_stopped(facts, budget, source.language), Trace()
     if error is None:
-        return Verdict.RE, _MALFORMED, None
-    message = error.message + frames_text(error.frames, source)
-    line = error.frames[-1][0] if error.frames else None
+        return Verdict.RE, _MALFORMED, Trace()
+    trace = traced(error.frames, source)
     if error.kind == "memory":
-        return Verdict.MLE, f"{over_memory(budget)}\n{message}", line
-    return Verdict.RE, message, line
+        return Verdict.MLE, f"{over_memory(budget)}\n{error.message}", trace
+    return Verdict.RE, error.message, trace

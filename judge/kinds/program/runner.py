@@ -131,10 +131,11 @@ class ProgramRunner(Runner):
         has_finished = facts.stop is Stop.ENDED and facts.exit_status == 0
         if ruling is None and not has_finished:
             self.stage.check_disk()
-            verdict, message, line = why_failed(facts, budget, self.source)
-            message += self._referee.explain(facts)
+            verdict, message, trace = why_failed(facts, budget, self.source)
+            outcome = outcome._replace(verdict=verdict, message=message).with_trace(trace)
             so_far = _kept(self._referee.as_shown(case, Output(self.stage.printed(), {})))
-            return outcome._replace(verdict=verdict, message=message, line=line, value=so_far)
+            message = outcome.message + self._referee.explain(facts)
+            return outcome._replace(message=message, value=so_far)
         if ruling is None and not case.has_answer:
             output = self._referee.as_shown(case, self._all_output(case))
             return outcome._replace(answered=True, value=_kept(output))

@@ -6,12 +6,14 @@ from typing import Any, NamedTuple
 
 from judge.errors import JudgeError
 from judge.grading.runner import Runner
-from judge.grading.verdicts import LoadError, Outcome, Score, frames_text, why_stopped
+from judge.grading.traces import traced
+from judge.grading.verdicts import LoadError, Outcome, Score, why_stopped
 from judge.kinds.tests.room import Room
 from judge.kinds.tests.session import Answer, Session, Terms
 from judge.kinds.tests.survey import Test, TestCase
 from judge.languages.gaps import gap_behind
 from judge.languages.language import Source
+from judge.languages.program import Frame
 from judge.problem.case import Case
 from judge.results import Verdict
 from judge.safe_text import shorten
@@ -132,13 +134,12 @@ def _outcome(case: Case, answer: Answer, budget: Budget, source: Source) -> Outc
         facts.cpu_seconds * 1000,
         facts.memory_kib,
         reply.get("printed", "").encode(errors="backslashreplace"),
-        shorten(message, _LONGEST_MESSAGE) + frames_text(list(map(tuple, frames)), source),
-        line=frames[-1][0] if frames else None,
+        shorten(message, _LONGEST_MESSAGE),
         answered=verdict in (Verdict.AC, Verdict.WA),
         value=findings,
         checksum=zlib.crc32(ascii(findings.actual).encode()) if verdict is Verdict.WA else 0,
         score=Score(max(0, failure["share"]), is_share=True) if has_share else None,
-    )
+    ).with_trace(traced(map(Frame._make, frames), source))
 
 
 def _verdict(answer: Answer, budget: Budget, source: Source) -> tuple[Verdict, str]:

@@ -8,7 +8,8 @@ from typing import Any, NamedTuple
 
 from judge.errors import JudgeError
 from judge.grading.replies import ErrorReply, exchange, parse_reply
-from judge.grading.verdicts import LoadError, frames_text, why_stopped
+from judge.grading.traces import traced
+from judge.grading.verdicts import LoadError, why_stopped
 from judge.kinds.tests.room import EXAMINER, STUDENT, Room
 from judge.kinds.tests.student.module import MARKER
 from judge.kinds.tests.survey import Survey
@@ -135,8 +136,7 @@ class Session:
         reply = None if facts.stop else parse_reply(facts.reply, "loaded")
         if isinstance(reply, ErrorReply):
             verdict = {"compile": Verdict.CE, "memory": Verdict.MLE}.get(reply.kind, Verdict.RE)
-            line = reply.frames[-1][0] if reply.frames else None
-            error = LoadError(verdict, reply.message + frames_text(reply.frames, source), line)
+            error = LoadError.at(traced(reply.frames, source), verdict, reply.message)
         elif reply is None:
             error = LoadError(*why_stopped(facts, budget, source.language))
         else:

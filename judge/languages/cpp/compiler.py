@@ -10,7 +10,7 @@ from pathlib import Path
 from judge.errors import BindError, CompileError, JudgeError
 from judge.languages.build_dir import BuildDir, Command, Compiled
 from judge.languages.cpp import own_files
-from judge.languages.cpp.debugging import crash_line, debugging_command
+from judge.languages.cpp.debugging import crash_frames, debugging_command
 from judge.languages.cpp.toolchain import Toolchain, toolchains
 from judge.languages.diagnostics import compile_error, warnings_in
 from judge.languages.language import Source
@@ -48,7 +48,7 @@ class Compiler:
             self.build_dir.launch_built(["solution"], libraries, environment),
             linked=True,
             warnings=warnings_in(without_long_forms(done.output), FILE),
-            locate_crash=functools.partial(crash_line, self.build_dir, FILE),
+            locate_crash=functools.partial(crash_frames, self.build_dir, FILE),
         )
 
     def error(self, done: Compiled) -> CompileError:

@@ -13,7 +13,7 @@ from typing import NamedTuple
 from judge.errors import CompileError, JudgeError
 from judge.languages.build_dir import BuildDir, Command
 from judge.languages.cpp.compiler import link_error, without_long_forms
-from judge.languages.cpp.debugging import WARNINGS, crash_line, tracing_flags
+from judge.languages.cpp.debugging import WARNINGS, crash_frames, tracing_flags
 from judge.languages.cpp.own_files import HEADERS
 from judge.languages.cpp.toolchain import Toolchain
 from judge.languages.diagnostics import compile_error, warnings_in
@@ -84,7 +84,7 @@ def _build(build_dir: BuildDir, source: Source, attempt: Attempt) -> Program:
     return Program(
         replace(launch, stack_mib=build_dir.stack_mib),
         warnings=warnings_in(output, graded),
-        locate_crash=functools.partial(crash_line, build_dir, posixpath.basename(graded)),
+        locate_crash=functools.partial(crash_frames, build_dir, posixpath.basename(graded)),
         file=graded,
     )
 

@@ -3,19 +3,19 @@
 import posixpath
 
 from judge.languages.language import Source
+from judge.languages.layout import ROOT
 
-_ROOT = "judge-files"
 HEADERS = (".h", ".hpp", ".hh")
 
 
 def laid_out(source: Source) -> dict[str, Source]:
-    return {f"{_ROOT}/{helper.place}": helper for helper in source.helpers}
+    return {f"{ROOT}/{helper.place}": helper for helper in source.helpers}
 
 
 def search_flags(source: Source) -> list[str]:
     """A header may be named from the solution's folder, or from any that a project would list."""
     folders = dict.fromkeys(["", *(helper.folder for helper in source.helpers)])
-    flags = [f"-iquote{_ROOT}/{source.folder}", *(f"-idirafter{_ROOT}/{each}" for each in folders)]
+    flags = [f"-iquote{ROOT}/{source.folder}", *(f"-idirafter{ROOT}/{each}" for each in folders)]
     return flags if source.helpers else []
 
 
@@ -24,7 +24,7 @@ def linked(source: Source) -> list[str]:
     reached = _reached(source)
     included = {name for each in (source, *reached) for name in _includes(each, source)}
     separate = (h for h in reached if not h.place.endswith(HEADERS))
-    return [f"{_ROOT}/{h.place}" for h in separate if posixpath.basename(h.place) not in included]
+    return [f"{ROOT}/{h.place}" for h in separate if posixpath.basename(h.place) not in included]
 
 
 def own_classes(source: Source) -> set[str]:

@@ -119,8 +119,9 @@ static class JudgeDriver {
         }
         var frames = new List<object>();
         foreach (var frame in new StackTrace(error, fNeedFileInfo: true).GetFrames()) {
-            if (frame.GetMethod()?.Module.Assembly == submission && frame.GetFileName()?.Contains("JudgeHelper") != true && frames.Count < 50) {
-                frames.Insert(0, new object[] { frame.GetFileLineNumber(), frame.GetMethod().Name });
+            if (frame.GetMethod()?.Module.Assembly == submission && frames.Count < 50) {
+                var file = Path.GetFileName(frame.GetFileName() ?? "");
+                frames.Insert(0, new object[] { frame.GetFileLineNumber(), frame.GetMethod().Name, file.StartsWith("JudgeHelper") ? file : "" });
             }
         }
         var kind = error is OutOfMemoryException ? "memory" : "runtime";

@@ -22,7 +22,7 @@ def bind(build_dir: BuildDir, source: Source, entry: Function, interface: Interf
         notes.append("The methods had no class, so they were put in one.")
         text = wrap_in_class(text, source.outline, "class Solution { ")
     text += NOTATION.lacking_node(interface, source.class_names)
-    helpers = {f"JudgeHelper{number}.cs": each for number, each in enumerate(source.helpers)}
+    helpers = {source.helper_name(number): each for number, each in enumerate(source.helpers)}
     build_dir.write({_FILE: text} | {name: helper.text for name, helper in helpers.items()})
     output = compile_csharp(build_dir, {_FILE: source} | helpers, driver, ["-target:library"])
     arguments = [entry.owner or "Solution", *driver_arguments(interface)]

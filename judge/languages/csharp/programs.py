@@ -25,7 +25,8 @@ class Program {
 
 def _build(build_dir: BuildDir, source: Source) -> Program:
     library = driver_library(build_dir)
-    files = {f"JudgeFile{n}.cs": file for n, file in enumerate((source, *source.helpers))}
+    files = {"JudgeFile.cs": source}
+    files |= {source.helper_name(number): each for number, each in enumerate(source.helpers)}
     build_dir.write({name: file.text for name, file in files.items()})
     owners = [f.owner for f in source.first.outline.functions if f.name == "Main" and f.owner]
     # Another file may have a `Main` too.

@@ -36,7 +36,7 @@ class Compilation:
         self._standard = standard_packages(build_dir, imports)
         self._archives: dict[str, str] = {}
         self.sources = {FILE: source}
-        self.sources |= {f"judge-helper-{n}.go": each for n, each in enumerate(source.helpers)}
+        self.sources |= {source.helper_name(n): each for n, each in enumerate(source.helpers)}
         self.notes: list[str] = []
 
     def run(self, tool: str, *arguments: str) -> Compiled:

@@ -43,7 +43,7 @@ var started = time.Now()
 // Now gives the seconds since the start, for the alarms of a debugging build.
 func Now() float64 { return time.Since(started).Seconds() }
 
-// Serve answers each request. Only frames in file are reported. The targets are the function, or a
+// Serve answers each request. Only frames in file and its helpers are reported. The targets are the function, or a
 // constructor and its methods. They are fetched for each case, so that a receiver is always new.
 func Serve(file string, targets func() []interface{}) {
 	for i, target := range targets() {
@@ -144,8 +144,11 @@ func frames(file string) [][]interface{} {
 	found := [][]interface{}{}
 	for more := true; more; {
 		var call runtime.Frame
-		if call, more = calls.Next(); strings.HasSuffix(call.File, file) {
-			found = append([][]interface{}{{call.Line, strings.TrimPrefix(call.Function, "main.")}}, found...)
+		call, more = calls.Next()
+		name := call.File[strings.LastIndex(call.File, "/")+1:]
+		if name == file || strings.HasPrefix(name, "JudgeHelper") {
+			frame := []interface{}{call.Line, strings.TrimPrefix(call.Function, "main."), strings.TrimPrefix(name, file)}
+			found = append([][]interface{}{frame}, found...)
 		}
 	}
 	return found

@@ -154,8 +154,10 @@ public final class Driver implements Runnable {
         }
         LinkedList<Object> frames = new LinkedList<>();
         for (StackTraceElement frame : error.getStackTrace()) {
-            if ("Solution.java".equals(frame.getFileName()) && frames.size() < 50) {
-                frames.addFirst(List.of(frame.getLineNumber(), frame.getMethodName()));
+            boolean isOwn = frame.getModuleName() == null && !frame.getClassName().startsWith("judge.");
+            if (isOwn && frames.size() < 50) {
+                String file = String.valueOf(frame.getFileName());
+                frames.addFirst(List.of(frame.getLineNumber(), frame.getMethodName(), file.equals("Solution.java") ? "" : file));
             }
         }
         boolean overflowed = error instanceof StackOverflowError;

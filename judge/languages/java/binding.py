@@ -26,7 +26,7 @@ def bind(build_dir: BuildDir, source: Source, entry: Function, interface: Interf
     text += NOTATION.lacking_node(interface, source.class_names)
     sources = {_FILE: source}
     for number, helper in enumerate(source.helpers):
-        sources[f"judge-{number}/{file_name(helper, 'Helper')}"] = helper
+        sources[f"judge-{number}/{file_name(helper, f'JudgeHelper{number}')}"] = helper
     build_dir.write({name: _with_imports(s.text, s.outline) for name, s in sources.items()})
     build_dir.write({_FILE: _with_imports(text, source.outline)})
     output = compile_java(build_dir, sources, driver, added_columns=len(_IMPORTS))

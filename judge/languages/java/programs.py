@@ -34,7 +34,7 @@ def jvm_options(build_dir: BuildDir) -> list[str]:
 def _build(build_dir: BuildDir, source: Source) -> Program:
     library = driver_library(build_dir)
     files = {
-        f"judge-{number}/{file_name(file, 'Helper' if number else 'Main')}": file
+        f"judge-{number}/{file_name(file, f'JudgeHelper{number - 1}' if number else 'Main')}": file
         for number, file in enumerate((source, *source.helpers))
     }
     build_dir.write({name: file.text for name, file in files.items()})

@@ -16,7 +16,7 @@ const calls = process.argv.slice(5).map((call) => call.replace("=", "").split(":
 const { encode, heap, supplyNode, withNodes } = require("./values.cjs");
 heap.tellsGiven = process.argv[5].includes("=");
 supplyNode(process.argv.slice(5).join());
-const { loadModule } = require("./modules.cjs");
+const { loadModule, placeOf } = require("./modules.cjs");
 const clock = process.hrtime.bigint;
 // For the alarms of a debugging build.
 globalThis.judgeNow = process.uptime;
@@ -60,16 +60,18 @@ function send(tag, text) {
   writeAll(REPLIES, `${tag} ${text}\n`);
 }
 
-function sourceLine(line, column) {
-  if (!fs.existsSync(`${file}.map`)) return line;
-  const map = new SourceMap(JSON.parse(fs.readFileSync(`${file}.map`, "utf8")));
+function sourceLine(script, line, column) {
+  if (!fs.existsSync(`${script}.map`)) return line;
+  const map = new SourceMap(JSON.parse(fs.readFileSync(`${script}.map`, "utf8")));
   return map.findEntry(line - 1, column - 1).originalLine + 1;
 }
 
 function sendError(error, kind = "runtime") {
-  const place = new RegExp(`^(?: +at (?:(.*?) \\()?)?${file}:(\\d+)(?::(\\d+))?`, "gm");
+  const place = new RegExp(`^(?: +at (?:(.*?) \\()?)?(${file}|judge-helper-\\d+\\.js):(\\d+)(?::(\\d+))?`, "gm");
   const frames = [...String(error?.stack).matchAll(place)]
-    .map(([, name, line, column]) => [sourceLine(Number(line), Number(column ?? 1)), name ?? ""])
+    .map(([, name, script, line, column]) => [
+      sourceLine(script, Number(line), Number(column ?? 1)), name ?? "", placeOf(script) ?? "",
+    ])
     .reverse();
   let message = String(error).slice(0, MESSAGE_CHARACTERS);
   if (message.includes("Maximum call stack")) {

@@ -26,12 +26,13 @@ const loaderFor = (importer) => (name) => {
   if (!loaded.has(found)) {
     const module = { exports: {} }, text = fs.readFileSync(helpers[found], "utf8").replace(/^#!/, "//");
     loaded.set(found, module);
-    vm.compileFunction(text, ["module", "exports", "require"], { filename: found })
+    vm.compileFunction(text, ["module", "exports", "require"], { filename: helpers[found] })
       .call(module.exports, module, module.exports, loaderFor(found));
   }
   return loaded.get(found).exports;
 };
 exports.loadModule = loaderFor(place);
+exports.placeOf = (script) => Object.keys(helpers).find((each) => helpers[each] === script);
 
 // Stands in for LeetCode's, where that is not installed.
 globalThis.Queue = class Queue {

@@ -20,29 +20,35 @@ _PYTHON_2 = "This is Python 2, and the judge runs Python 3."
 
 
 def describe(error: BaseException, file: str, helpers: Container[str] = ()) -> dict[str, Any]:
-    frames, inner = [], ""
+    def place(name: str, line: int | None, function: str) -> list[Any]:
+        return [line, function, "" if name == file else name]
+
+    places = []
     depth = 0
     trace = error.__traceback__
     while trace:
-        if trace.tb_frame.f_code.co_filename == file:
-            frames.append(trace)
-            inner = ""
-        elif (name := trace.tb_frame.f_code.co_filename) in helpers:
-            inner = f" (in {name}, line {trace.tb_lineno})"
+        code = trace.tb_frame.f_code
+        if code.co_filename == file or code.co_filename in helpers:
+            places.append(trace)
         trace, depth = trace.tb_next, depth + 1
     # The outermost frame tells which top-level statement was running.
-    del frames[1:-_KEPT_FRAMES]
-    places = [[at.tb_lineno, at.tb_frame.f_code.co_name] for at in frames]
+    del places[1:-_KEPT_FRAMES]
+    frames = [
+        place(at.tb_frame.f_code.co_filename, at.tb_lineno, at.tb_frame.f_code.co_name)
+        for at in places
+    ]
     try:
         text = str(error)
     except Exception:
         text = ""
     if isinstance(error, SyntaxError) and error.filename == file:
-        text, places = error.msg, [[error.lineno, ""]]
-    message = f"{type(error).__name__}: {text[:1000]}".removesuffix(": ") + inner
+        text, frames = error.msg, [place(file, error.lineno, "")]
+    elif isinstance(error, SyntaxError) and error.filename and error.filename in helpers:
+        text, frames = error.msg, [*frames, place(error.filename, error.lineno, "")]
+    message = f"{type(error).__name__}: {text[:1000]}".removesuffix(": ")
     kind = _KINDS.get(type(error), "runtime")
     message = f"{message}\n{_advice(error, text, depth)}".strip()
-    return {"kind": kind, "message": message, "frames": places}
+    return {"kind": kind, "message": message, "frames": frames}
 
 
 def _advice(error: BaseException, text: str, depth: int) -> str:

@@ -11,6 +11,7 @@ from judge.feedback.clues import ALARM_SECONDS, running_clues, with_warnings
 from judge.feedback.mending import MOST_STEPS, Mender, edit_clues
 from judge.feedback.probing import FAILED, Probe
 from judge.grading.runner import Runner
+from judge.grading.traces import Trace, traced
 from judge.grading.verdicts import OVER_LIMIT, LoadError, Outcome
 from judge.kinds.function.feedback.difference import find_difference
 from judge.kinds.function.problem import FunctionProblem
@@ -37,9 +38,10 @@ class ClueSearch:
     # The visible cases and further inputs, worked out only if they are needed.
     cases: Callable[[], Sequence[Case]]
 
-    def clues(self) -> tuple[list[Clue], int | None]:
-        """Also return the line of a crash that had none."""
-        language, warnings, crash = self.runner.source.language, self.runner.program.warnings, None
+    def clues(self) -> tuple[list[Clue], Trace]:
+        """Also return the trace of a crash that had none."""
+        language, warnings = self.runner.source.language, self.runner.program.warnings
+        crash = Trace()
         clues = [*self._unchanged(), *self._running()]
         # The probe makes one call in one process.
         if language is PYTHON and not isinstance(self.problem.interface, RoundTripInterface):
@@ -49,7 +51,7 @@ class ClueSearch:
                 clues = (self._edits(probe) or list(self._origin(probe))) + clues
         elif language.has_debugging_build:
             with contextlib.suppress(*_UNBUILT), self.runner.rebuilt(None) as debugged:
-                warnings, crash = debugged.program.warnings, self._crash_line(debugged)
+                warnings, crash = debugged.program.warnings, self._crash(debugged)
         return with_warnings(clues, warnings), crash
 
     def _probe(self) -> Probe:
@@ -109,12 +111,13 @@ class ClueSearch:
             message = alarmed.run(case, ALARM_SECONDS).message
         yield from running_clues(case, message)
 
-    def _crash_line(self, debugged: CallRunner) -> int | None:
+    def _crash(self, debugged: CallRunner) -> Trace:
         if self.failure.verdict is not Verdict.RE or not debugged.program.locate_crash:
-            return None
+            return Trace()
         outcome = debugged.run(self.failure.case, ALARM_SECONDS)
         debugged.reset()
-        return debugged.program.locate_crash(outcome.printed.decode(errors="replace"))
+        frames = debugged.program.locate_crash(outcome.printed.decode(errors="replace"))
+        return traced(frames, self.runner.source)
 
 
 class _CallMender(Mender):

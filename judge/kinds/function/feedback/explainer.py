@@ -6,6 +6,7 @@ from typing import Any
 from judge.feedback.explainer import Explainer
 from judge.feedback.shrink import brief_limit
 from judge.grading.runner import Runner
+from judge.grading.traces import Trace
 from judge.grading.verdicts import Outcome
 from judge.kinds.function.case_writer import example_text
 from judge.kinds.function.feedback.clues import ClueSearch
@@ -70,7 +71,7 @@ class FunctionExplainer(Explainer):
             printed=excerpt(failure.printed),
         )
 
-    def clues(self, runner: Runner, failure: Outcome) -> tuple[list[Clue], int | None]:
+    def clues(self, runner: Runner, failure: Outcome) -> tuple[list[Clue], Trace]:
         assert isinstance(runner, CallRunner)
         return ClueSearch(self._problem, runner, failure, lambda: self._hints.inputs).clues()
 

@@ -12,6 +12,7 @@ from judge.feedback.clues import ALARM_SECONDS, running_clues, with_warnings
 from judge.feedback.mending import Mender, edit_clues
 from judge.feedback.probing import Probe
 from judge.grading.runner import Runner
+from judge.grading.traces import Trace, traced
 from judge.grading.verdicts import OVER_LIMIT, Outcome
 from judge.kinds.program.case import Output, ProgramCase
 from judge.kinds.program.crashes import PAST_THE_END
@@ -36,9 +37,9 @@ _OFTEN = 20
 
 def find_clues(
     runner: ProgramRunner, failure: Outcome, visible: Sequence[Case]
-) -> tuple[list[Clue], int | None]:
-    """Also return the line of a crash that had none."""
-    clues, crash = _edits(runner, failure.case, visible), None
+) -> tuple[list[Clue], Trace]:
+    """Also return the trace of a crash that had none."""
+    clues, crash = _edits(runner, failure.case, visible), Trace()
     source, is_endless = runner.source, failure.verdict in OVER_LIMIT
     looks_for_the_end = re.search(_LOOKS_FOR_THE_END, source.text)
     is_worth_watching = failure.verdict is Verdict.RE or not looks_for_the_end
@@ -50,12 +51,12 @@ def find_clues(
     if said.count(END_OF_INPUT) >= (_OFTEN if looks_for_the_end else 1):
         clues.append(Clue("input", None, PAST_THE_END))
     if "judge: stack overflow" in said:
-        clues.append(Clue("running", crash, STACK_OVERFLOW))
-    return with_warnings(clues, runner.program.warnings), None if failure.line else crash
+        clues.append(Clue("running", crash.line, STACK_OVERFLOW))
+    return with_warnings(clues, runner.program.warnings), Trace() if failure.line else crash
 
 
-def _watched(runner: ProgramRunner, failure: Outcome) -> tuple[str, int | None]:
-    """Return what a debugging build says on this case, and the line of its crash."""
+def _watched(runner: ProgramRunner, failure: Outcome) -> tuple[str, Trace]:
+    """Return what a debugging build says on this case, and the trace of its crash."""
     source, worker = replace(runner.source, debugging=True), runner.worker
     with_alarms = source.language.programs.with_alarms
     if with_alarms and failure.verdict in OVER_LIMIT:
@@ -66,8 +67,8 @@ def _watched(runner: ProgramRunner, failure: Outcome) -> tuple[str, int | None]:
         said = debugged.run(failure.case, ALARM_SECONDS).printed.decode(errors="replace")
         locate_crash = debugged.program.locate_crash
         is_crash = failure.verdict is Verdict.RE and "judge: frames" in said
-        return said, locate_crash(said) if locate_crash and is_crash else None
-    return "", None
+        return said, traced(locate_crash(said) if locate_crash and is_crash else (), runner.source)
+    return "", Trace()
 
 
 def _with_text(runner: ProgramRunner, source: Source, text: str) -> Source:

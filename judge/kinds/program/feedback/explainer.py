@@ -8,6 +8,7 @@ from typing import Any
 from judge.feedback.explainer import Explainer
 from judge.feedback.fuzzing import sample
 from judge.grading.runner import Runner
+from judge.grading.traces import Trace
 from judge.grading.verdicts import Outcome
 from judge.kinds.program.case import ProgramCase
 from judge.kinds.program.feedback.clues import find_clues
@@ -93,7 +94,7 @@ class ProgramExplainer(Explainer):
             printed=excerpt(failure.printed),
         )
 
-    def clues(self, runner: Runner, failure: Outcome) -> tuple[list[Clue], int | None]:
+    def clues(self, runner: Runner, failure: Outcome) -> tuple[list[Clue], Trace]:
         assert isinstance(runner, ProgramRunner)
         return find_clues(runner, failure, self._cases)
 

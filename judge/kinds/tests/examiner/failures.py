@@ -71,8 +71,8 @@ def _raised(error: BaseException, record: Record) -> dict[str, Any]:
 
 
 def _are_frames(frames: tuple[Any, ...]) -> bool:
-    pairs = (type(each) is tuple and [type(part) for part in each] == [int, str] for each in frames)
-    return all(pairs) and all(0 < line < 10**7 for line, _ in frames)
+    kinds = ([*map(type, each)] if type(each) is tuple else None for each in frames)
+    return all(each == [int, str, str] for each in kinds) and all(0 < f[0] < 10**7 for f in frames)
 
 
 def _statement_at(file: str, line: int) -> tuple[ast.stmt | None, str]:

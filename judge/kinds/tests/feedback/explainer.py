@@ -5,6 +5,7 @@ from typing import Any
 
 from judge.feedback.explainer import Explainer
 from judge.grading.runner import Runner
+from judge.grading.traces import Trace
 from judge.grading.verdicts import Outcome
 from judge.kinds.tests.feedback.clues import find_clues
 from judge.kinds.tests.problem import TestsProblem
@@ -63,9 +64,9 @@ class TestsExplainer(Explainer):
             printed=excerpt(failure.printed),
         )
 
-    def clues(self, runner: Runner, failure: Outcome) -> tuple[list[Clue], int | None]:
+    def clues(self, runner: Runner, failure: Outcome) -> tuple[list[Clue], Trace]:
         assert isinstance(runner, TestRunner)
-        return find_clues(runner, failure, self._visible), None
+        return find_clues(runner, failure, self._visible), Trace()
 
     def mistake(self, runner: Runner) -> Mistake | None:
         """Known mistakes are functions of an input, which a test does not have."""
