@@ -15,6 +15,8 @@ from judge.problem.corpus import Corpus
 from judge.problem.rules import RULE_KEYS, Rules, read_rules
 from judge.values.from_yaml import check_format, read_number
 
+HANDED_OUT_AS = "assignment.yaml"
+
 
 @dataclass(frozen=True)
 class Part:
@@ -38,6 +40,11 @@ class Assignment(NamedTuple):
     parts: tuple[Part, ...]
     file: Path | None = None  # if it was read from one
     rules: Rules = Rules()  # each problem's include these
+
+    @property
+    def is_compound(self) -> bool:
+        """It is more than one bare problem, so its handout has a file that describes it."""
+        return bool(self.file or self.parts[1:])
 
     def places_of(self, chosen: Sequence[Path]) -> list[int]:
         """Return where these problems stand in it. Each is given by its folder or its name."""

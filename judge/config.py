@@ -6,13 +6,15 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from judge.assignment import Assignment, Part
+from judge.assignment import HANDED_OUT_AS, Assignment, Part
+from judge.feedback.commands import Options
 from judge.feedback.diagnosis import Detail, Diagnosis
 from judge.grading.grader import Grader
 from judge.grading.pool import Pool, Worker
 from judge.grading.problem import Problem
 from judge.grading.runner import Runner
-from judge.intake.collect import Intake
+from judge.grading.shared_names import shared_out
+from judge.intake.collect import Intake, with_named_helpers
 from judge.intake.submission import Sharing, Submission, Wanted
 from judge.intake.works import Grouping
 from judge.kinds.registry import explainer_of, inputs_of
@@ -32,6 +34,7 @@ class RunConfig:
     announce: Callable[[str], None]
     time_limit: float | None = None
     memory_limit: int | None = None
+    whole: Assignment | None = None  # the assignment of which this is one part
 
     @classmethod
     def load(
@@ -76,19 +79,24 @@ class RunConfig:
             self.protections.insist("this run has hidden cases", advice)
 
     def each_part(self) -> list["RunConfig"]:
-        parts = self.assignment.parts
-        return [replace(self, assignment=Assignment(part.problem.name, (part,))) for part in parts]
+        alone = (Assignment(part.problem.name, (part,)) for part in self.assignment.parts)
+        return [replace(self, assignment=each, whole=self.assignment) for each in alone]
 
-    def options(self) -> tuple[str, ...]:
-        """Return those that make another command use the same problem, cases and limits."""
-        part, words = self.part, []
+    def options(self) -> Options:
+        part, whole = self.part, self.whole or self.assignment
+        here, for_student = [], []
         if part.problem.folder != bundled_folder():
-            words += ["--problem", str(part.problem.folder)]
-        words += [word for path in part.cases for word in ("--cases", str(path))]
-        words += [word for path in part.added_cases for word in ("--add-cases", str(path))]
-        words += ["--time-limit", f"{self.time_limit:g}"] if self.time_limit else []
-        words += ["--memory-limit", str(self.memory_limit)] if self.memory_limit else []
-        return tuple(words)
+            here, for_student = ["--problem", str(part.problem.folder)], ["--problem", "."]
+        here += [word for path in part.cases for word in ("--cases", str(path))]
+        here += [word for path in part.added_cases for word in ("--add-cases", str(path))]
+        # The other problems' code in the same file is set aside only if they are known.
+        if whole.file:
+            here = ["--assignment", str(whole.file), "--problem", part.problem.name]
+        if whole.is_compound:
+            for_student = ["--assignment", HANDED_OUT_AS, "--problem", part.problem.name]
+        limits = ["--time-limit", f"{self.time_limit:g}"] if self.time_limit else []
+        limits += ["--memory-limit", str(self.memory_limit)] if self.memory_limit else []
+        return Options((*here, *limits), (*for_student, *limits))
 
     def submissions(
         self,
@@ -123,14 +131,25 @@ class RunConfig:
         return Grader(problem, corpus, limits, detail.reveal, diagnosis.add_to, self.announce)
 
     @contextlib.contextmanager
-    def runner(self, file: Path, strict: bool = False) -> Iterator[Runner]:
+    def runner(
+        self, file: Path, strict: bool = False, helpers: Sequence[Path] = ()
+    ) -> Iterator[Runner]:
         """Yield `file`, running. Raise LoadError if it does not get that far."""
-        [submission] = self.submissions([file], single=True, strict=strict)
-        with (
-            self.pool(1, [file]) as pool,
-            self.problem.admitted(pool.workers[0], submission, self.limits) as runner,
-        ):
-            yield runner
+        whole = replace(self, assignment=self.whole or self.assignment)
+        sent = whole.submissions([file], single=True, strict=strict)
+        name = self.problem.wanted.name
+        alike = [
+            (part, with_named_helpers(submission, file, helpers))
+            for part, submission in zip(whole.each_part(), sent, strict=True)
+            if part.problem.wanted.name == name
+        ]
+        with whole.pool(1, [file, *helpers]) as pool:
+            worker, chosen = pool.workers[0], [submission for _, submission in alike]
+            if alike[1:]:
+                chosen = shared_out(worker, [(part.grader(Detail()), s) for part, s in alike])
+            at = [part.problem for part, _ in alike].index(self.problem)
+            with self.problem.admitted(worker, chosen[at], self.limits) as runner:
+                yield runner
 
 
 def _wanted_among(problems: Sequence[Problem], own: Problem, strict: bool) -> Wanted:
@@ -144,4 +163,5 @@ def _wanted_among(problems: Sequence[Problem], own: Problem, strict: bool) -> Wa
         others=tuple(name for name in names if name not in (wanted.name, *wanted.names)),
         sharing=Sharing(len(alike), alike.index(own), one_per_file=wanted.is_program),
         other_titles=tuple(t for other in others for t in other.titles if wanted.is_program),
+        other_modules=tuple(other for other in others if other.module and wanted.is_program),
     )

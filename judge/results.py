@@ -7,6 +7,7 @@ from enum import Enum
 from typing import Any, NamedTuple
 
 Points = int | float  # whole ones are written without a decimal point
+NOT_HANDED_IN = "Not handed in"
 
 
 class Verdict(str, Enum):
@@ -191,8 +192,10 @@ class Result:
     clues: tuple[Clue, ...] = ()
     file_name: str = ""
     source: str = ""  # as it was handed in, and not safe to print
-    command: str = ""  # repeats the counterexample
+    command: str = ""  # repeats the failure for a student, who has only the handout
+    local_command: str = ""  # does so where it was graded, if its files are there
     problem: str = ""
+    is_missing: bool = False  # nothing was handed in, which counts as CE
     late: bool | None = None  # None where the download does not say
     attachment: str = ""  # the course system's number for an upload
     attachment_name: str = ""
@@ -213,6 +216,16 @@ class Result:
         parts += [f"For {example.given[:60]}."] if example else []
         parts += [clue.message for clue in self.clues[:1]] or [self.hint or ""]
         return f"<Result {' '.join(parts).strip()[:225]}>"
+
+    @property
+    def label(self) -> str:
+        """Its verdict, as a table shows it."""
+        return NOT_HANDED_IN if self.is_missing else self.verdict.value
+
+    @property
+    def title(self) -> str:
+        """Its verdict in words."""
+        return NOT_HANDED_IN if self.is_missing else self.verdict.full_name
 
     @property
     def student(self) -> str | None:
@@ -258,6 +271,12 @@ class Total:
     def verdict(self) -> Verdict:
         verdicts = [result.verdict for result in self.results if result.verdict is not Verdict.AC]
         return Verdict.JE if Verdict.JE in verdicts else next(iter(verdicts), Verdict.AC)
+
+    @property
+    def worst(self) -> Result:
+        """The result that gives it its verdict."""
+        ranked = sorted(self.results, key=lambda result: result.is_missing)
+        return next(result for result in ranked if result.verdict is self.verdict)
 
     @property
     def earned(self) -> float | None:

@@ -163,7 +163,7 @@ def test_a_helper_in_another_parts_file_gives_way_unless_that_file_is_newer():
 
 def test_every_format_shows_an_assignment(home):
     text = {name: (home / "run" / name).read_text() for name in FORMATS.split()[:-2]}
-    assert re.search(r"c +CE 0 +WA 23.33 +23.33/100", text["table"])
+    assert re.search(r"c +Not handed in +WA 23.33 +23.33/100", text["table"])
     row = list(csv.DictReader(text["csv"].splitlines()))[2]
     assert (row["find"], row["findAll"], row["total"]) == ("0", "23.33", "23.33")
     assert ElementTree.fromstring(text["junit"])[5].get("name") == "c: findAll"

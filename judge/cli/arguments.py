@@ -33,10 +33,10 @@ def build_parser() -> ArgumentParser:
 
     def command(name: str, summary: str, epilog: str | None = None) -> ArgumentParser:
         made = commands.add_parser(name, help=summary, description=summary, epilog=epilog, **style)
-        if name in ("run", "verify", "handout"):
+        if name in ("run", "try", "verify", "handout"):
             about = "a folder or a contest package (default: the bundled problem)"
-            about += "; given twice, it makes an assignment"
-            about += "; with --assignment, only this problem of it" if name == "run" else ""
+            about += "; given twice, it makes an assignment" * (name != "try")
+            about += "; with --assignment, only this problem of it" * (name in ("run", "try"))
             _add_repeatable(made, "--problem", Path, "DIR", about)
             made.add_argument("--assignment", type=Path, metavar="FILE", help="several problems")
         elif name not in ("doctor", "new", "report"):
@@ -104,6 +104,17 @@ def _define_try(attempt: ArgumentParser) -> None:
     attempt.add_argument("file", type=Path, metavar="FILE")
     summary = "GROUP/NAME, text such as 'nums = [1,2]', or - to read it; default: the first example"
     attempt.add_argument("input", nargs="?", metavar="INPUT", help=summary)
+    summary = "another of your files, which FILE uses; repeatable"
+    attempt.add_argument(
+        "--with",
+        type=Path,
+        action="append",
+        default=[],
+        dest="helpers",
+        metavar="FILE",
+        help=summary,
+    )
+    _add_flag(attempt, "--after-others", "first run the cases before this one, in the same process")
     _add_cases(attempt)
     _add_limits(attempt)
     _add_flag(attempt, "--strict", "forgive nothing in the file that LeetCode would not")

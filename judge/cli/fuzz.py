@@ -9,7 +9,7 @@ from judge.cli.statuses import ACCEPTED, NOT_ACCEPTED
 from judge.cli.terminal import say, wants_colour
 from judge.config import RunConfig
 from judge.errors import UsageError
-from judge.feedback.diagnosis import try_command
+from judge.feedback.commands import try_command
 from judge.feedback.fuzzing import Search, explore
 from judge.kinds.registry import explainer_of, inputs_of
 from judge.problem.corpus import case_file_text
@@ -44,7 +44,8 @@ def main(config: RunConfig, *, file: Path, seed: str | None, count: int, save: P
         say("", f"{runner.prints_heading}:", *wrapped(example.printed, "  | "))
     if example.code:
         say("", *to_try(example))
-    if command := try_command(str(file), example, config.options()):
+    command = try_command([str(file)], example.given, config.options().here)
+    if command and not search.passes_alone:
         say("", command)
     if save:
         case = replace(found.case, name="found-by-fuzzing")

@@ -5,7 +5,7 @@ import re
 from dataclasses import replace
 from pathlib import Path
 
-from judge.assignment import Assignment, Part
+from judge.assignment import HANDED_OUT_AS, Assignment, Part
 from judge.authoring.author import Files
 from judge.cli import saving
 from judge.cli.statuses import ACCEPTED
@@ -37,7 +37,7 @@ def main(*, assignment: Assignment, output: Path) -> int:
 def _assignment_files(assignment: Assignment) -> Files:
     """Several problems get a folder each. One is the handout itself."""
     parts = assignment.parts
-    if len(parts) == 1 and not assignment.file:
+    if not assignment.is_compound:
         return _part_files(parts[0])
     files: Files = {"README.md": [_ASSIGNMENT_README]}
     name = json.dumps(assignment.name, ensure_ascii=False)
@@ -54,7 +54,7 @@ def _assignment_files(assignment: Assignment) -> Files:
         if part.points is not None:
             entry["points"] = as_number(part.points)
         lines.append(f"  - {json.dumps(entry, ensure_ascii=False)}")
-    return files | {"assignment.yaml": ["\n".join([*lines, assignment.rules.text()])]}
+    return files | {HANDED_OUT_AS: ["\n".join([*lines, assignment.rules.text()])]}
 
 
 def _part_files(part: Part) -> Files:

@@ -74,7 +74,7 @@ def _load_problems(command: str, options: dict[str, Any]) -> None:
         raise UsageError(f"judge {command} takes one --problem")
     if command == "generate" and not (folders or options["output"]):
         raise UsageError("say where to write: give -o DIR, or --problem DIR to rewrite its cases")
-    if command == "run":
+    if command in ("run", "try"):
         options["only"], folders = (folders, []) if options["assignment"] else ([], folders)
     cases = (options.pop(name, []) for name in ("cases", "add_cases"))
     options["assignment"] = load_assignment(options.get("assignment"), folders, *cases)

@@ -1,6 +1,8 @@
 """`judge try`: run a file on one input, and show all that came of it."""
 
+import itertools
 import sys
+from collections.abc import Sequence
 from pathlib import Path
 
 from judge.cli.statuses import ACCEPTED, NOT_ACCEPTED
@@ -18,7 +20,7 @@ from judge.problem.corpus import Corpus
 from judge.reports.plain_text import milliseconds
 from judge.reports.text_panels import draw, wrapped
 from judge.results import Verdict
-from judge.safe_text import harmless, one_line
+from judge.safe_text import counted, harmless, one_line
 
 _MOST_CHARACTERS = 100_000  # of an answer
 
@@ -28,19 +30,44 @@ def main(
     *,
     file: Path,
     input: str | None,
+    only: Sequence[Path],
+    helpers: Sequence[Path],
+    after_others: bool,
     reveal: bool,
     strict: bool,
 ) -> int:
+    config = _of_one_problem(config, only)
     problem, corpus = config.problem, config.corpus()
     text = _piped() if input == "-" else input
     case = _case(problem, corpus, text, reveal)
-    with config.runner(file, strict) as runner:
+    earlier = _cases_before(case, corpus, reveal) if after_others else []
+    with config.runner(file, strict, helpers) as runner:
         runner.kept_print_bytes = config.limits.output_mib << 20
-        outcome = runner.run_alone(case)
+        runner.reset()
+        for other in earlier:
+            runner.run(other)
+        outcome = runner.run(case)
+    if after_others:
+        say(f"After {counted(len(earlier), 'other case')}, in the same process:", "")
     for note in runner.notes:
         say(*wrapped(f"Note: {one_line(note)}"), "")
     _show(explainer_of(problem), outcome, runner)
     return ACCEPTED if outcome.verdict is Verdict.AC else NOT_ACCEPTED
+
+
+def _of_one_problem(config: RunConfig, chosen: Sequence[Path]) -> RunConfig:
+    parts = config.each_part()
+    places = config.assignment.places_of(chosen) or range(len(parts))
+    if len(places) > 1:
+        names = ", ".join(part.problem.name for part in parts)
+        raise UsageError(f"judge try takes one --problem, of {names}")
+    return parts[places[0]]
+
+
+def _cases_before(case: Case, corpus: Corpus, reveal: bool) -> list[Case]:
+    """Before an input that was typed, that is all of them."""
+    earlier = itertools.takewhile(lambda other: other.label != case.label, corpus.cases)
+    return [other for other in earlier if reveal or not other.hidden]
 
 
 def _piped() -> str:

@@ -1,16 +1,17 @@
 """Add to a graded result what a student needs in order to mend it."""
 
-import shlex
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
+from judge.feedback.commands import Options, with_commands
 from judge.feedback.explainer import Explainer
 from judge.feedback.inputs import Inputs
 from judge.feedback.shrink import shrink
 from judge.grading.runner import Runner
 from judge.grading.verdicts import OVER_LIMIT, Outcome
-from judge.results import Counterexample, Result, Verdict
+from judge.problem.case import Case
+from judge.results import Result, Verdict
 from judge.safe_text import harmless, one_line
 
 _WRONG = (Verdict.WA, Verdict.RE)
@@ -31,12 +32,7 @@ class Detail:
     shrinking: bool = True
     reveal: bool = False
     clues: bool = True
-    options: tuple[str, ...] = ()  # of this run, that `judge try` needs to repeat a failure
-
-
-def try_command(file: str, example: Counterexample, options: Sequence[str]) -> str:
-    words = ["judge", "try", f"./{file}" if file.startswith("-") else file, example.given, *options]
-    return one_line(shlex.join(words)) if example.given else ""
+    options: Options = Options()  # noqa: RUF009 - it is a tuple
 
 
 @dataclass(frozen=True)
@@ -50,18 +46,6 @@ class Diagnosis:
         return self.make_explainer()
 
     def add_to(self, result: Result, runner: Runner, outcomes: Sequence[Outcome]) -> Result:
-        result = self._diagnosed(result, runner, outcomes)
-        if result.counterexample is None:
-            return result
-        file, options = result.path, self.detail.options
-        if result.student:
-            # A student has their own file, and the handout in place of the instructor's folder.
-            file, options = result.file_name, ("--problem", ".") if "--problem" in options else ()
-        elif self.detail.reveal:
-            options += ("--reveal",)
-        return replace(result, command=try_command(file, result.counterexample, options))
-
-    def _diagnosed(self, result: Result, runner: Runner, outcomes: Sequence[Outcome]) -> Result:
         place, first = next((i, o) for i, o in enumerate(outcomes) if o.verdict is not Verdict.AC)
         language = runner.source.language
         if self.detail.reveal or not first.case.hidden:
@@ -73,30 +57,35 @@ class Diagnosis:
             message = f"Case {one_line(first.case.label)}: {example.message}"
             result = replace(result, message=message, failure=example.panels)
             result = replace(result, counterexample=example)
+            result = with_commands(result, first.case, self.detail.options, after_others=False)
         if not (self.detail.hints or self.detail.shrinking):
             return result
         # From here on every process is fresh, so none has seen a hidden case.
         repeatable = first.verdict in _WRONG and not first.case.hidden
         if repeatable and runner.run_alone(first.case).verdict is Verdict.AC:
-            return _with_state_hint(result, runner, outcomes[: place + 1])
+            return self._with_state_hint(result, runner, outcomes[: place + 1])
         if self.detail.shrinking and not first.case.hidden:
-            smallest = self._smallest(runner, first, outcomes)
+            case, smallest = self._smallest(runner, first, outcomes)
             example = self.explainer.counterexample(smallest, language)
             result = replace(result, counterexample=example)
+            result = with_commands(result, case, self.detail.options, after_others=False)
             if self.detail.clues:
                 result = self._with_clues(result, runner, smallest)
         return self._with_hint(result, runner) if self.detail.hints else result
 
-    def _smallest(self, runner: Runner, first: Outcome, outcomes: Sequence[Outcome]) -> Outcome:
+    def _smallest(
+        self, runner: Runner, first: Outcome, outcomes: Sequence[Outcome]
+    ) -> tuple[Case, Outcome]:
+        """Also return the case of the corpus from which it was shrunk."""
         alike = [o for o in outcomes if o.verdict is first.verdict and not o.case.hidden]
         least = min(alike, key=lambda outcome: outcome.case.size)
         if first.verdict in OVER_LIMIT:
-            return least
+            return least.case, least
         for start in (least, first):
             again = runner.run_alone(start.case)
             if again.verdict is first.verdict:
-                return shrink(self.inputs, runner, again)
-        return first
+                return start.case, shrink(self.inputs, runner, again)
+        return first.case, first
 
     def _with_clues(self, result: Result, runner: Runner, smallest: Outcome) -> Result:
         clues, crash = self.explainer.clues(runner, smallest)
@@ -117,13 +106,17 @@ class Diagnosis:
         mistake = self.explainer.mistake(runner) if result.verdict in _WRONG else None
         return replace(result, hint=mistake.hint, mistake=mistake.name) if mistake else result
 
-
-def _with_state_hint(result: Result, runner: Runner, sequence: Sequence[Outcome]) -> Result:
-    """The last case failed in sequence and passed alone. Blame state only if that repeats."""
-    if not (runner.keeps_state and all(_repeats(runner, sequence) for _ in range(2))):
-        return replace(result, message=f"{result.message}\n{_UNSTEADY_MESSAGE}")
-    message = f"{result.message}\n{_STATE_MESSAGE}"
-    return replace(result, message=message, hint=_STATE_HINT, mistake=_STATE_MISTAKE)
+    def _with_state_hint(
+        self, result: Result, runner: Runner, sequence: Sequence[Outcome]
+    ) -> Result:
+        """The last case failed in sequence and passed alone. Blame state only if that repeats."""
+        if not (runner.keeps_state and all(_repeats(runner, sequence) for _ in range(2))):
+            # No command is sure to show it again.
+            message = f"{result.message}\n{_UNSTEADY_MESSAGE}"
+            return replace(result, message=message, command="", local_command="")
+        result = with_commands(result, sequence[-1].case, self.detail.options, after_others=True)
+        message = f"{result.message}\n{_STATE_MESSAGE}"
+        return replace(result, message=message, hint=_STATE_HINT, mistake=_STATE_MISTAKE)
 
 
 def _repeats(runner: Runner, sequence: Sequence[Outcome]) -> bool:

@@ -133,6 +133,7 @@ class Grader:
             passed=0,
             total=len(self.corpus.cases),
             problem=self.problem.name,
+            is_missing=submission.is_missing,
             late=submission.is_late,
             attachment=submission.attachment,
             attachment_name=submission.attachment_name,

@@ -125,7 +125,8 @@ def _noted(
             f"No {wanted.name} was submitted for this problem. One solution counts for one "
             f"problem, and what was sent counts for {others}."
         )
-        return replace(submission, refusal=refusal, text="", language=None, notes=(), helpers=())
+        missing = replace(submission, refusal=refusal, is_missing=True, name="", text="")
+        return replace(missing, language=None, notes=(), helpers=())
     if trial.share == 1:
         return trial.submission
     note = f"Another problem asks for {wanted} too. Here, {trial.submission.name} counts."

@@ -96,7 +96,7 @@ def _best(files: list[tuple[Upload, Content]], home: str, wanted: Wanted) -> Cho
     for upload, content in files:
         submission = as_submission(content, wanted, upload.place)
         everything.append(submission)
-        if _is_named_for_another(upload, wanted):
+        if _is_named_for_another(upload, submission.text, wanted):
             continue
         if is_solution(submission, wanted):
             solutions.append((upload, submission))
@@ -127,9 +127,14 @@ def _best(files: list[tuple[Upload, Content]], home: str, wanted: Wanted) -> Cho
     return Choice(chosen, is_solution=True)
 
 
-def _is_named_for_another(upload: Upload, wanted: Wanted) -> bool:
+def _is_named_for_another(upload: Upload, text: str, wanted: Wanted) -> bool:
     title = title_in(upload.place, (*wanted.titles, *wanted.other_titles))
-    return title is not None and title not in wanted.titles
+    if title is not None:
+        return title not in wanted.titles
+    return any(
+        is_named_for_module(upload.file.name, module) and languages_defining(text, module)
+        for module in wanted.other_modules
+    )
 
 
 def _likeliest_programs(
@@ -171,7 +176,7 @@ def _ranked(solutions: list[tuple[Upload, Submission]], wanted: Wanted) -> list[
 def _best_of_none(others: list[Submission], home: str, wanted: Wanted) -> Submission:
     """No file seems to define the method, so prefer one that at least mentions it."""
     file = str(wanted) if wanted.module else f"file that defines {wanted}"
-    nothing = Submission(home, refusal=f"No {file} was submitted.")
+    nothing = Submission(home, refusal=f"No {file} was submitted.", is_missing=True)
     if wanted.others:
         others = [other for other in others if not _is_for_other_parts(other.text, wanted)]
     if wanted.is_program:

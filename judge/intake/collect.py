@@ -115,6 +115,20 @@ class Intake:
         return [choice.submission for choice in choose(uploads, str(home), self.grouping.wanted)]
 
 
+def with_named_helpers(submission: Submission, file: Path, helpers: Sequence[Path]) -> Submission:
+    """Let a file that was named on the command line use these others."""
+    if not helpers:
+        return submission
+    root = os.path.commonpath([os.path.dirname(os.path.abspath(each)) for each in (file, *helpers)])
+    texts = []
+    for path in helpers:
+        content = read_content(named_file(path)) if path.is_file() else None
+        if content is None or content.fault:
+            raise UsageError(f"{path}: {content.fault if content else 'no such file'}")
+        texts.append((os.path.relpath(path, root), content.texts[0]))
+    return replace(submission, place=os.path.relpath(file, root), helpers=tuple(texts))
+
+
 def _submissions_of(works: list[Work], path: Path) -> list[Submission]:
     if not works:
         raise UsageError(f"{path}: there are no submissions in it")

@@ -59,6 +59,7 @@ class Wanted:
     sharing: Sharing = _UNSHARED
     titles: tuple[str, ...] = ()  # what a program's file may be named for
     other_titles: tuple[str, ...] = ()  # those of the assignment's other programs
+    other_modules: tuple["Wanted", ...] = ()  # for a program: what the assignment's tests import
     module: str = ""  # where tests import the solution: the name of its file
     names: tuple[str, ...] = ()  # all that those tests use; any one of them marks a solution
 
@@ -80,6 +81,7 @@ class Submission:
     text: str = ""
     notes: tuple[str, ...] = ()
     refusal: str | None = None  # why there is nothing to grade
+    is_missing: bool = False  # nothing was handed in for this problem
     student: Student | None = None
     has_namesake: bool = False
     strict: bool = False

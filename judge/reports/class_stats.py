@@ -1,6 +1,7 @@
 """What a class's results have in common."""
 
 import bisect
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -9,6 +10,7 @@ from typing import NamedTuple
 from judge.results import Result, Total, Verdict
 
 _SHOWN = 5
+_MOST_MISTAKES = 12
 _ANSWERED = (Verdict.WA, Verdict.RE)
 # On a busy machine the same work varies twofold, so anything closer than this is a tie.
 _CLEAR_RATIO, _CLEAR_MS = 2, 10
@@ -23,7 +25,7 @@ class Tally(NamedTuple):
 class ClassSummary:
     """Of one problem. The table, Markdown and HTML all show this. The largest tally is first."""
 
-    verdicts: list[tuple[Verdict, int]]
+    verdicts: list[tuple[Result, int]]  # one with each label, and how many have that
     failed_cases: list[Tally]  # hidden ones count too
     mistakes: list[Tally]
     behaviours: list[Tally]  # each is titled by its mistake, if known, and one counterexample
@@ -31,19 +33,23 @@ class ClassSummary:
 
     @classmethod
     def of(cls, results: Sequence[Result]) -> "ClassSummary":
-        counts = Counter(result.verdict for result in results)
+        counts = Counter(result.label for result in results)
+        order = list(Verdict)
+        ranked = sorted(results, key=lambda each: (each.is_missing, order.index(each.verdict)))
         alike = _tallies([str(number)] if number else [] for number in behaviours(results))
         return cls(
-            verdicts=[(verdict, counts[verdict]) for verdict in Verdict if counts[verdict]],
+            verdicts=[(each, counts[each.label]) for each in {r.label: r for r in ranked}.values()],
             failed_cases=_tallies(map(_failed_labels, results))[:_SHOWN],
-            mistakes=_tallies([each.mistake] if each.mistake else [] for each in results),
+            mistakes=_mistakes(results),
             behaviours=[Tally(_described(results, members), members) for _, members in alike],
             same_code=same_code(results),
         )
 
     @property
     def verdicts_text(self) -> str:
-        return ", ".join(f"{count} {verdict}" for verdict, count in self.verdicts)
+        return ", ".join(
+            f"{count} {each.label}".replace("Not", "not") for each, count in self.verdicts
+        )
 
 
 def _tallies(titles_of_each: Iterable[list[str]]) -> list[Tally]:
@@ -53,6 +59,31 @@ def _tallies(titles_of_each: Iterable[list[str]]) -> list[Tally]:
             members[title].append(index)
     tallies = [Tally(title, indexes) for title, indexes in members.items()]
     return sorted(tallies, key=lambda tally: len(tally.members), reverse=True)
+
+
+def _mistakes(results: Sequence[Result]) -> list[Tally]:
+    """Those that have a name, and each other way in which several fail alike."""
+
+    def keys(result: Result, behaviour: int | None) -> list[str]:
+        if result.verdict in (Verdict.AC, Verdict.JE) or result.is_missing:
+            return []
+        return [result.mistake or str(behaviour or _cause(result))]
+
+    tallies = []
+    for key, members in _tallies(map(keys, results, behaviours(results))):
+        first = results[members[0]]
+        if first.mistake:
+            tallies.append(Tally(key, members))
+        elif members[1:]:
+            tallies.append(
+                Tally(_described(results, members) if first.failed_cases else key, members)
+            )
+    return tallies[:_MOST_MISTAKES]
+
+
+def _cause(result: Result) -> str:
+    """Return why it failed, without the file and line that a compiler puts first."""
+    return re.sub(r"^.{1,200}?:\d+: ", "", result.message.partition("\n")[0])
 
 
 def _failed_labels(result: Result) -> list[str]:
@@ -87,6 +118,13 @@ def faster_than(results: Sequence[Result]) -> list[int | None]:
         return 100 * slower // (len(peers) - 1)
 
     return [share(result) for result in results]
+
+
+def shown_faster_than(results: Sequence[Result]) -> list[int | None]:
+    """In a language where all times are ties, 0% for everyone would only mislead."""
+    shares = list(zip(results, faster_than(results), strict=True))
+    ranked = {result.language for result, share in shares if share}
+    return [share if result.language in ranked else None for result, share in shares]
 
 
 def suspect_cases(results: Sequence[Result]) -> list[tuple[str, int]]:

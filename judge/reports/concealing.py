@@ -23,6 +23,7 @@ def concealed(result: Result) -> Result:
         failure=(),
         counterexample=None,
         command="",
+        local_command="",
     )
 
 

@@ -16,7 +16,7 @@ def render(run: Run) -> Iterator[str]:
         yield f"::warning title=Partial::{plain_text.PARTIAL}\n"
     for result in run.results:
         level = {Verdict.AC: "notice", Verdict.JE: "warning"}.get(result.verdict, "error")
-        title = (f"{result.problem}: " if run.is_assignment else "") + result.verdict.full_name
+        title = (f"{result.problem}: " if run.is_assignment else "") + result.title
         file, line = result.path, result.line or 1
         if result.in_helper:
             file = file.removesuffix(result.place or result.file_name) + result.in_helper.place

@@ -56,6 +56,8 @@ def _shown(result: Result) -> tuple[Result, str]:
 
 
 def _summary(group: GroupResult, result: Result) -> str:
+    if result.is_missing:
+        return f"{result.title}."
     summary = f"{group.verdict.full_name}: {group.passed}/{group.total} cases passed."
     has_skips = any(c.group == group.name and c.verdict is Verdict.SKIP for c in result.cases)
     return f"{summary} {result.skip_reason}" if has_skips else summary

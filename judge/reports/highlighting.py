@@ -30,7 +30,7 @@ _BRACED = re.compile(_TOKEN.replace("COMMENT", r"//.*|/\*(?s:.*?)(?:\*/|\Z)"))
 def highlighted(source: str, language: str | None) -> list[list[tuple[str, str]]]:
     """Return each line as pairs of a kind, or "", and a text."""
     lines: list[list[tuple[str, str]]] = [[]]
-    for kind, text in _tokens(source[:MOST_CHARACTERS].rstrip(), language):
+    for kind, text in _tokens(source[:MOST_CHARACTERS].expandtabs(4).rstrip(), language):
         for number, part in enumerate(text.split("\n")):
             lines += [[]] if number else []
             lines[-1] += [(kind, harmless(part))] if part else []

@@ -27,9 +27,7 @@ def render(run: Run) -> Iterator[str]:
 
 def _assignment(run: Run) -> Iterator[str]:
     yield f"# {_inline(run.name)}\n"
-    rows = (
-        [t.name, *(f"{r.verdict} {out_of(r)}" for r in t.results), out_of(t)] for t in run.totals
-    )
+    rows = ([t.name, *(f"{r.label} {out_of(r)}" for r in t.results), out_of(t)] for t in run.totals)
     yield from _table(["Student", *(_inline(about.name) for about in run.problems), "Total"], rows)
     yield from _adjustments(run.totals)
     for part in run.parts:
@@ -52,12 +50,12 @@ def _pieces(run: Run, scored: Sequence[Result | Total]) -> Iterator[str]:
     if run.partial:
         yield f"\n**{plain_text.PARTIAL}**\n"
     rows = (
-        [r.name, r.language or "", r.verdict.value, f"{r.passed}/{r.total}", out_of(score)]
+        [r.name, r.language or "", r.label, f"{r.passed}/{r.total}", out_of(score)]
         for r, score in zip(results, scored, strict=True)
     )
     yield from _table(["Submission", "Language", "Verdict", "Passed", "Score"], rows)
     yield from _adjustments(scored)
-    if len(results) == 1:
+    if len(results) == 1 and not results[0].is_missing:
         own = results[0].groups
         rows = ([g.name, g.verdict.value, f"{g.passed}/{g.total}", out_of(g)] for g in own)
         yield from _table(["Group", "Verdict", "Passed", "Points"], rows)

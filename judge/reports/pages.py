@@ -8,7 +8,7 @@ from pathlib import Path
 
 import jinja2
 
-from judge.reports import class_stats, highlighting, plain_text, text_panels
+from judge.reports import class_stats, highlighting, page_text, plain_text, text_panels
 from judge.reports.page_names import page_names
 from judge.results import Run
 from judge.safe_text import counted, one_line
@@ -26,13 +26,13 @@ def _environment() -> jinja2.Environment:
         lstrip_blocks=True,
     )
     environment.globals.update(plain_text=plain_text, stats=class_stats, text_panels=text_panels)
-    environment.globals.update(counted=counted, highlighting=highlighting)
-    environment.filters["line"] = one_line
+    environment.globals.update(counted=counted, highlighting=highlighting, page_text=page_text)
+    environment.filters.update(line=one_line, prose=page_text.prose)
     return environment
 
 
 def render(run: Run) -> Iterator[str]:
-    script = (_TEMPLATES / "class.js").read_text("utf-8")
+    script = "".join((_TEMPLATES / name).read_text("utf-8") for name in ("class.js", "filter.js"))
     script_hash = base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()
     template = _environment().get_template("class.html")
     return template.generate(run=run, script=script, script_hash=script_hash)
@@ -40,6 +40,10 @@ def render(run: Run) -> Iterator[str]:
 
 def student_pages(run: Run) -> Iterator[tuple[str, str]]:
     """Yield a file name and a page for each student."""
+    # Markdown is slow to import, and only these pages need it.
+    from judge.reports.statements import rendered
+
+    statements = [rendered(about.statement) for about in run.problems]
     template, totals = _environment().get_template("student.html"), run.totals
     for name, total in zip(page_names([total.first for total in totals]), totals, strict=True):
-        yield name, template.render(run=run, total=total, script_hash=None)
+        yield name, template.render(run=run, total=total, statements=statements, script_hash=None)

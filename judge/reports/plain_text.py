@@ -51,14 +51,22 @@ def student_text(total: Total, run: Run) -> str:
 
 
 def closing_line(result: Result) -> str:
-    verdict = result.verdict.full_name
+    verdict = result.title
+    if result.is_missing:
+        return f"{verdict}: {out_of(result)} points"
     if result.verdict is Verdict.JE:
         return f"{verdict}: not graded. This is not the submission's fault."
     line = f"{verdict}: {result.passed}/{result.total} cases, {out_of(result)} points"
     return f"{line}, {milliseconds(result.cpu_ms)}" if result.verdict is Verdict.AC else line
 
 
-def details(result: Result, *, colour: bool = False) -> str:
+def command(result: Result, *, here: bool) -> str:
+    """`here` says that its reader has this run's files. One with no student is the reader's own."""
+    is_local = here or not result.student
+    return harmless((is_local and result.local_command) or result.command)
+
+
+def details(result: Result, *, colour: bool = False, here: bool = False) -> str:
     """Return the notes, the smallest failure, its clues and hint, and how to repeat it."""
     paragraphs = [[line for note in result.notes for line in wrapped(f"Note: {note}")]]
     example, printed = result.counterexample, result.printed
@@ -79,7 +87,7 @@ def details(result: Result, *, colour: bool = False) -> str:
     if example:
         paragraphs.append(to_try(example))
     # Never folded, so that it can be copied.
-    paragraphs.append([harmless(result.command)] if result.command else [])
+    paragraphs.append([text] if (text := command(result, here=here)) else [])
     return "\n\n".join("\n".join(lines) for lines in paragraphs if lines)
 
 

@@ -93,6 +93,9 @@ def _result(entry: dict[str, Any]) -> Result:
     author = entry["student"] and {"name": entry["student"], "id": entry["student_id"]}
     fields = {"author": author} | entry | details
     fields.pop("details", None)
+    # Earlier releases said so only in words.
+    was_missing = entry["verdict"] == "CE" and re.match(r"No .* was submitted", entry["message"])
+    fields["is_missing"] = not entry.get("handed_in", not was_missing)
     if details.get("adjustments"):
         fields["score"] = entry["earned"]
     fields["cases"] = [

@@ -90,7 +90,7 @@ def _submission(result: Result, run: Run) -> str:
         title,
         table(["Case", "Verdict", "CPU"], cases, 2),
         table(["Group", "Verdict", "Passed", "Points", "Slowest", "Memory"], groups, 2),
-        plain_text.details(result, colour=run.colour),
+        plain_text.details(result, colour=run.colour, here=True),
         _tinted(plain_text.closing_line(result), result.verdict, run),
     ]
     return "\n\n".join(filter(None, parts))
@@ -102,19 +102,22 @@ def _class(run: Run) -> list[str]:
         [
             one_line(result.name),
             result.language or "",
-            _tinted(result.verdict.value, result.verdict, run),
+            _tinted(result.label, result.verdict, run),
             out_of(Total((result,))),
             milliseconds(result.cpu_ms) if result.cpu_ms else "",
             "" if share is None else f"{share}%",
         ]
-        for result, share in zip(results, class_stats.faster_than(results), strict=True)
+        for result, share in zip(results, class_stats.shown_faster_than(results), strict=True)
     ]
     headers = ["Submission", "Language", "Verdict", "Score", "CPU", "Faster"]
+    is_ranked = any(row[-1] for row in rows)
+    if not is_ranked:
+        headers, rows = headers[:-1], [row[:-1] for row in rows]
     summary = ClassSummary.of(results)
     counts = summary.verdicts_text
     return [
         table(headers, rows, 3),
-        _FASTER_KEY if any(row[-1] for row in rows) else "",
+        _FASTER_KEY if is_ranked else "",
         *_in_common(run, summary),
         *_about_the_class(run),
         "\n".join(wrapped(f"{counted(len(results), 'submission')}: {counts}".removesuffix(": "))),
@@ -123,6 +126,8 @@ def _class(run: Run) -> list[str]:
 
 def _assignment(run: Run, alone: bool) -> list[str]:
     def cell(result: Result) -> str:
+        if result.is_missing:
+            return _tinted(result.label, result.verdict, run)
         return (
             f"{_tinted(result.verdict.value, result.verdict, run)} "
             f"{plain_text.number(result.score)}"
@@ -149,7 +154,7 @@ def _assignment(run: Run, alone: bool) -> list[str]:
 def _in_common(part: Run, summary: ClassSummary) -> list[str]:
     results = part.results
     failed = [[one_line(label), str(len(who))] for label, who in summary.failed_cases]
-    mistakes = [[one_line(name), str(len(who))] for name, who in summary.mistakes]
+    mistakes = [[shorten(one_line(name), 66), str(len(who))] for name, who in summary.mistakes]
     twins = [_names([results[i].name for i in group], "  ") for group in summary.same_code]
     return [
         "" if part.verbose else "\n".join(line for result in results for line in _remarks(result)),

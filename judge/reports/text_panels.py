@@ -69,7 +69,7 @@ def caption(panels: Sequence[Panel], *, with_marks: bool = True) -> str:
     if with_marks and any(shows_any(g, g.pointed) for g in grids if not _is_wide(g)):
         parts.append("[ ] marks the chosen cell.")
     marked = (s.wrong and "*" in s.text for panel in panels for line in panel.lines for s in line)
-    if (with_marks and any(grid.wrong for grid in grids)) or any(marked):
+    if with_marks and (any(grid.wrong for grid in grids) or any(marked)):
         parts.append("* * marks a difference.")
     if cropped := next((grid for grid in grids if grid.cropped), None):
         parts.append("Cropped from {}x{}.".format(*cropped.size))

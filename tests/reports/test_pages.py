@@ -1,111 +1,231 @@
-"""The pages in a real browser: at a phone's width, in the dark, and on paper."""
+"""The pages in a real browser: filtered, at a phone's width, in the dark, and on paper."""
 
-import html
 import json
-import os
 import re
-import shutil
 import subprocess
 
 import pytest
-from support.harness import CORRECT, EXAMPLES, SUBMISSIONS, judge, lacking, write
+from support.browser import PHONE, chromium, opened, printed
+from support.harness import CORRECT, EXAMPLES, ROOT, SUBMISSIONS, WRONG, judge, write
 from support.solutions import edited
 
 from judge.reports.highlighting import highlighted
 
-LOOK = """
-const page = this.contentDocument, view = this.contentWindow, all = (s) => [...page.querySelectorAll(s)];
-const style = (s) => view.getComputedStyle(page.querySelector(s));
-const names = () => all('#class tbody tr:not([hidden]) a').map((a) => a.textContent.slice(0, 9));
-const seen = {natural: names(), control: view.getComputedStyle(all('th button')[0], '::after').content};
-seen.overflow = Math.max(page.documentElement.scrollWidth, all('#class')[0].getBoundingClientRect().right);
-seen.rowHeight = all('#r2')[0].offsetHeight;
-seen.colours = ['body', '[data-value=B]', '[data-value=E]'].map((s) => [style(s).color, style(s).backgroundColor]);
-seen.deadLinks = all('a').filter((a) => !page.getElementById(a.hash.slice(1))).length;
-const score = all('#class th')[5]; score.click(); score.click();
-seen.best = names()[0];
-all('#filter')[0].value = 'student wa'; all('#filter')[0].dispatchEvent(new Event('input'));
-seen.filtered = [names(), all('article:not([hidden])').length];
-document.body.textContent = JSON.stringify(seen);
-"""
+ACCENTED, RELUCTANT = "Élève Søndag-Núñez", "Reluctant Learner"
+# One problem of each kind, and then more, so that the table is wider than a phone.
+PARTS = {
+    "mirror-tree": ("tree.py", "wrong_answer/only_the_root.py"),
+    "ledger": ("ledger.py", "wrong_answer/prints_zeros.py"),
+    "purse": ("purse.py", "wrong_answer/misses_an_exact_coin.py"),
+    "sink-zeros": ("zeros.py", "wrong_answer/makes_a_copy.py"),
+    "shelf": ("shelf.py", "wrong_answer/reading_is_no_use.py"),
+}
 
 
 @pytest.fixture(scope="module")
-def out(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("pages")
-    wrong = edited("count == 0", "count == 1") + f"# {'long ' * 40}<b>THE_END\n"
-    files = {"student10": wrong, "student2": CORRECT, "a_very_long_name" * 4: "def"}
-    for name, text in files.items():
-        write(folder / f"class/{name}.py", text)
-    judge(
-        "run",
-        "class",
-        *EXAMPLES,
-        "--report",
-        "html=class.html",
-        "--report",
-        "feedback=pages",
-        cwd=folder,
-    )
+def browser():
+    with chromium() as launched:
+        yield launched
+
+
+@pytest.fixture(scope="module")
+def one(tmp_path_factory):
+    """A class of 60 for one problem, as Moodle names its folders."""
+    folder = tmp_path_factory.mktemp("one")
+    files = {f"Student {number}": CORRECT for number in range(1, 58)}
+    files["Student 10"] = edited("count == 0", "count == 1") + f"# {'long ' * 40}<b>THE_END\n"
+    files["Student 11"] = WRONG
+    files["Student 12"] = CORRECT + "# ACCEPTED_CODE\n"
+    files |= {ACCENTED: CORRECT, RELUCTANT: CORRECT, "a_very_long_name" * 4: "def"}
+    files["Student 21"] = (SUBMISSIONS / "runtime_error/no_bounds_check.py").read_text()
+    for number, (name, text) in enumerate(files.items(), 7001):
+        write(folder / f"class/{name}_{number}_assignsubmission_file/mines.py", text)
+    judge("run", "class", *EXAMPLES, "--report", "html=class.html", "--report", "feedback=pages", cwd=folder)  # fmt: skip
     return folder
 
 
-def browse(page, *more):
-    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
-    if not chromium:
-        lacking("no Chromium")
-    flags = "headless disable-gpu disable-quic no-first-run disable-background-networking "
-    flags += "disable-component-update disable-sync allow-file-access-from-files"
-    flags += " no-sandbox" * (os.geteuid() == 0)
-    command = [
-        chromium,
-        *(f"--{flag}" for flag in flags.split()),
-        f"--user-data-dir={page.parent}/p",
-    ]
-    return subprocess.run(
-        [*command, *more, page.as_uri()], capture_output=True, text=True, timeout=120
-    ).stdout
+@pytest.fixture(scope="module")
+def several(tmp_path_factory):
+    """An assignment that A passes, B and C fail alike, and D hands in one part of."""
+    folder = tmp_path_factory.mktemp("several")
+    for part, (name, wrong) in PARTS.items():
+        home = ROOT / "examples" / part
+        write(folder / f"class/A/{name}", (home / "reference/solution.py").read_text())
+        for student in "BCD" if part == "purse" else "BC":
+            write(folder / f"class/{student}/{name}", (home / "submissions" / wrong).read_text())
+    listed = [{"folder": str(ROOT / "examples" / part)} for part in PARTS]
+    write(folder / "hw.yaml", json.dumps({"problems": listed}))
+    reports = ["html=class.html", "feedback=pages", "table=table.txt"]
+    options = [word for report in reports for word in ("--report", report)]
+    judge("run", "class", "--assignment", "hw.yaml", "--no-clues", *options, cwd=folder)
+    return folder
+
+
+def names(page):
+    return page.locator("#class tbody tr:visible td.name a").all_inner_texts()
+
+
+def is_as_narrow_as_a_phone(page):
+    return page.evaluate("document.documentElement.scrollWidth") <= 390
+
+
+def test_the_filter_finds_people_as_they_are_typed(browser, one):
+    page = opened(browser, one / "class.html")
+    wanted = {
+        "Student 12": ["Student 12"],
+        "student 1": ["Student 1"],
+        "12, Student": ["Student 12"],
+        "7012": ["Student 12"],
+        "eleve": [ACCENTED],
+        "Nunez, Eleve": [ACCENTED],
+        "SONDAG NÚÑ": [ACCENTED],
+        "RE": ["Student 21"],
+        "re": ["Student 21"],
+        "rel": [RELUCTANT],
+        "runtime error": ["Student 21"],
+        "student wa": ["Student 10", "Student 11"],
+        "Wrong Answer": ["Student 10", "Student 11"],
+        "TLE": [],
+        "nobody": [],
+    }
+    found = {}
+    for typed in wanted:
+        page.fill("#filter", typed)
+        found[typed] = names(page)
+        assert page.locator("article:visible").count() == len(found[typed])
+    assert found == wanted
+
+
+def test_going_back_applies_the_filter_that_it_shows(browser, one):
+    page = opened(browser, one / "class.html")
+    page.fill("#filter", "Student 12")
+    page.locator("summary", has_text="examples/").first.click()
+    page.locator(".tally a:visible", has_text="Student 10").first.click()
+    assert (page.input_value("#filter"), len(names(page))) == ("", 60)
+    page.go_back()
+    page.locator("#shown", has_text="1 of 60").wait_for()
+    assert (page.input_value("#filter"), names(page)) == ("Student 12", ["Student 12"])
+    page.goto(next((one / "pages").iterdir()).as_uri())
+    page.go_back()
+    assert (page.input_value("#filter"), names(page)) == ("Student 12", ["Student 12"])
 
 
 def luminance(colour):
     parts = [int(part) / 255 for part in re.findall(r"\d+", colour)[:3]]
-    linear = [
-        part / 12.92 if part <= 0.03928 else ((part + 0.055) / 1.055) ** 2.4 for part in parts
-    ]
+    linear = [p / 12.92 if p <= 0.03928 else ((p + 0.055) / 1.055) ** 2.4 for p in parts]
     return sum(map(float.__mul__, linear, (0.2126, 0.7152, 0.0722))) + 0.05
 
 
-def test_the_class_page_on_a_dark_phone(out):
-    outer = write(
-        out / "outer.html", f'<iframe src="class.html" width="390" onload="{LOOK}"></iframe>'
+def test_the_class_page_on_a_dark_phone(browser, one):
+    page = opened(browser, one / "class.html", color_scheme="dark", **PHONE)
+    assert is_as_narrow_as_a_phone(page)
+    assert names(page).index("Student 2") < names(page).index("Student 10")
+    page.get_by_role("button", name="Score").click()
+    assert names(page)[0].startswith("a_very")
+    colours = "(e) => [getComputedStyle(e).color, getComputedStyle(e).backgroundColor]"
+    for selector in ("[data-value=B]", "[data-value=E]", "body"):
+        text, behind = map(luminance, page.locator(selector).first.evaluate(colours))
+        assert max(text, behind) / min(text, behind) > 4.5
+    assert behind < 0.1
+
+
+def test_printing_unfolds_everything_and_repeats_the_header(browser, one):
+    sheets = printed(opened(browser, one / "class.html"), one / "all.pdf")
+    text = "".join(sheets)
+    assert ("THE_END" in text, "ACCEPTED_CODE" in text, "Filtered" in text) == (True, True, False)
+    assert "Student 21" in text.partition("Most failed cases")[2].partition("Failures, grouped")[0]
+    with_rows = [sheet for sheet in sheets if re.search(r"Student \d+ +7\d+ +python", sheet)]
+    assert len(with_rows) > 1
+    assert all(re.search("Submission +Language +Verdict", sheet) for sheet in with_rows)
+    pixels = subprocess.check_output(["pdftoppm", "-r", "50", "-l", "12", one / "all.pdf"])
+    assert bytes.fromhex("4a7fc1") * 4 in pixels
+
+
+def test_a_filtered_print_says_so(browser, one):
+    page = opened(browser, one / "class.html")
+    page.fill("#filter", "Student 12")
+    text = " ".join("".join(printed(page, one / "filtered.pdf")).split())
+    assert "Filtered by “Student 12”: the table and the details show 1 of 60" in text
+    assert ("ACCEPTED_CODE" in text, "THE_END" in text) == (True, False)
+
+
+def test_no_histogram_is_split_between_sheets(browser, several):
+    page = opened(browser, several / "class.html")
+    for pixels in range(0, 1100, 110):
+        page.evaluate(f"document.querySelector('h1').style.paddingTop = '{pixels}px'")
+        for sheet in printed(page, several / "all.pdf"):
+            assert sheet.count("Score distribution") == sheet.count("Percent of the maximum")
+
+
+def test_ties_are_not_ranked(one):
+    assert "Faster than" not in (one / "class.html").read_text()
+
+
+def test_a_phone_shows_each_total(browser, several):
+    page = opened(browser, several / "class.html", **PHONE)
+    box = page.locator("#r1 b").bounding_box()
+    assert (box["x"] + box["width"] <= 390, is_as_narrow_as_a_phone(page)) == (True, True)
+
+
+def test_an_opened_failure_says_whose_it_is(browser, several):
+    page = opened(browser, several / "class.html")
+    page.click("a[href='#p3s2']:visible >> nth=0")
+    assert page.locator(":target").inner_text().startswith("B: purse")
+    dead = "(all) => all.filter((a) => !document.getElementById(a.hash.slice(1))).length"
+    assert page.locator("a").evaluate_all(dead) == 0
+
+
+def test_failing_alike_is_a_common_mistake_in_every_kind(browser, several):
+    page = opened(browser, several / "class.html")
+    sections = page.locator("section", has_text="Most common mistakes")
+    assert sections.locator("summary b").all_inner_texts() == ["2", "2", "3", "2", "2"]
+
+
+def test_what_is_missing_is_not_called_an_error(browser, several):
+    page = opened(browser, several / "class.html")
+    page.fill("#filter", "not handed in")
+    assert names(page) == ["D"]
+    own = opened(browser, several / "pages/D.html").inner_text("body")
+    assert own.count(", graded") == 1
+    for text in (page.inner_text("body"), own, (several / "table.txt").read_text()):
+        assert "Not handed in" in text
+        assert not re.search(r"Compile Error|\bCE\b", text)
+
+
+def test_a_page_has_no_marks_of_the_terminal(browser, several):
+    page = opened(browser, several / "pages/B.html", **PHONE)
+    said = "".join(page.locator(".pair > div:first-child, .statement").all_inner_texts())
+    assert (page.locator("mark").count() > 1, is_as_narrow_as_a_phone(page)) == (True, True)
+    assert not re.search(r"`|\*\S+\*|\* \*|(?m:^#)", said)
+
+
+def test_a_students_page_on_a_phone(browser, one):
+    page = opened(browser, one / "pages/Student-10-7010.html", **PHONE)
+    assert page.locator("li.fault").inner_text().strip().startswith("if count == 1")
+    assert "<b>THE_END" in page.inner_text(".source")
+    assert re.search(r"mines.py, graded \d{4}-", page.inner_text("body"))
+    assert (page.locator(".statement li").count() > 2, is_as_narrow_as_a_phone(page)) == (
+        True,
+        True,
     )
-    dom = browse(outer, "--dump-dom", "--blink-settings=preferredColorScheme=0")
-    seen = json.loads(html.unescape(re.search(r"<body>(.*)</body>", dom)[1]))
-    assert seen["natural"] == ["a_very_lo", "student2", "student10"]
-    assert (seen["best"], seen["filtered"]) == ("student2", [["student10"], 1])
-    assert (seen["overflow"] <= 390, seen["rowHeight"] < 40, seen["deadLinks"]) == (True, True, 0)
-    assert seen["control"] != "none"
-    for pair in seen["colours"]:
-        assert max(map(luminance, pair)) / min(map(luminance, pair)) > 4.5
-    assert luminance(seen["colours"][0][1]) < 0.1
+    # Where each piece of a line starts, after its indentation.
+    starts = page.locator(".source li").evaluate_all("""(all) => all.map((line) => {
+        const range = document.createRange(), lefts = new Map();
+        range.selectNodeContents(line);
+        for (const box of range.getClientRects()) lefts.has(box.top) || lefts.set(box.top, box.left);
+        return [line.textContent.search(/\\S|$/), [...lefts.values()]];
+    })""")
+    wrapped = [(indent, lefts) for indent, lefts in starts if indent and lefts[1:]]
+    assert wrapped
+    assert all(min(lefts[1:]) > lefts[0] + 7 * indent for indent, lefts in wrapped)
 
 
-def test_printing_keeps_the_bars_and_the_ends_of_lines(out):
-    if not shutil.which("pdftoppm"):
-        lacking("no poppler-utils")
-    browse(out / "class.html", f"--print-to-pdf={out}/class.pdf")
-    assert b"THE_END" in subprocess.check_output(["pdftotext", out / "class.pdf", "-"])
-    pixels = subprocess.check_output(["pdftoppm", "-r", "50", out / "class.pdf"])
-    bar, covered_cell = bytes.fromhex("4a7fc1"), bytes.fromhex("b6bec7")
-    assert (bar * 4 in pixels, covered_cell * 2 in pixels) == (True, True)
-
-
-def test_a_students_page_has_their_marked_code_and_the_rules(out):
-    page = (out / "pages/student10.html").read_text()
-    assert re.search(r'<li class="marked"[^>]*> +<i class="word">if</i> count == <i', page)
-    assert re.search(r"student10.py, graded \d{4}-", page)
-    assert "three rules" in page
-    assert "<b>THE_END" not in page
+def test_the_line_that_returned_is_not_painted_as_the_fault(tmp_path):
+    file = write(
+        tmp_path / "a.py", "def pairSum(prices, budget):\n    found = [0, 0]\n    return found\n"
+    )
+    page = judge("run", file, "--problem", ROOT / "examples/pair-sum", "--format", "html").stdout
+    assert ('<li class="noted"' in page, '<li class="fault"' in page) == (True, False)
 
 
 def test_the_legend_names_no_frame_outside_the_crop(tmp_path):

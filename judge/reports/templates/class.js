@@ -13,25 +13,10 @@ headers.forEach((header, column) => header.addEventListener("click", () => {
   table.tBodies[0].append(...rows);
 }));
 
-// A row stays if it holds every word, and its student's details stay with it.
-const filter = document.getElementById("filter");
-function applyFilter() {
-  const words = filter.value.toLowerCase().split(/\s+/);
-  for (const row of rows) {
-    const text = [...row.cells].map((cell) => cell.textContent).join(" ").toLowerCase();
-    row.hidden = !words.every((word) => text.includes(word));
-    document.getElementById(row.dataset.details).hidden = row.hidden;
-  }
-  document.getElementById("shown").textContent = `${rows.filter((row) => !row.hidden).length} of ${rows.length}`;
-}
-filter.addEventListener("input", applyFilter);
-applyFilter();
-
-// A link must not lead to something that the filter hides.
-document.addEventListener("click", (event) => {
-  const target = document.getElementById(event.target.closest("a")?.hash.slice(1));
-  if (target?.closest("[hidden]")) {
-    filter.value = "";
-    applyFilter();
-  }
+// Paper cannot be unfolded.
+let folded = [];
+addEventListener("beforeprint", () => {
+  folded = [...document.querySelectorAll("details:not([open])")];
+  folded.forEach((details) => (details.open = true));
 });
+addEventListener("afterprint", () => folded.forEach((details) => (details.open = false)));

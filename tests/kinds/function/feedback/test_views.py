@@ -104,7 +104,7 @@ def test_html_draws_trees_and_marks_the_difference():
     problem = ROOT / "examples/mirror-tree"
     wrong = problem / "submissions/wrong_answer/only_the_root.py"
     page = judge("run", wrong, "--problem", problem, "--format", "html").stdout
-    assert ("<figcaption>expected</figcaption><pre>" in page, "<mark>*" in page) == (
+    assert ("<figcaption>expected</figcaption><pre>" in page, "<mark> " in page) == (
         True,
         True,
     )
