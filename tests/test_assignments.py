@@ -167,7 +167,7 @@ def test_every_format_shows_an_assignment(home):
     row = list(csv.DictReader(text["csv"].splitlines()))[2]
     assert (row["find"], row["findAll"], row["total"]) == ("0", "23.33", "23.33")
     assert ElementTree.fromstring(text["junit"])[5].get("name") == "c: findAll"
-    assert "| c | CE 0/30 | WA 23.33/70 | 23.33/100 |" in text["markdown"]
+    assert "| c | Not handed in 0/30 | WA 23.33/70 | 23.33/100 |" in text["markdown"]
     assert "title=findAll%3A Wrong Answer" in text["github"]
     assert set(re.findall(r'href="#(\w+)"', text["html"])) <= set(
         re.findall(r'id="(\w+)"', text["html"])

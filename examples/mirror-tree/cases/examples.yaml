@@ -1,4 +1,5 @@
 # A tree is written level by level, with null for a missing child.
+points: 10
 cases:
   - name: full
     input: root = [8,3,12,1,5,10,14]

@@ -1,3 +1,4 @@
+points: 10
 cases:
   - name: one-pair
     input: prices = [4,9,1,6], budget = 15

@@ -1,4 +1,5 @@
 # A case makes one object and calls it in order. A call with no result gives null.
+points: 10
 cases:
   - name: reading-counts-as-use
     input:

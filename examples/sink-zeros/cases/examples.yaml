@@ -1,4 +1,5 @@
 # The answer is nums after the call.
+points: 10
 cases:
   - name: scattered
     input: nums = [0,7,0,2,9]

@@ -3,3 +3,6 @@ method: sinkZeros
 parameters: {nums: "int[]"}
 returns: void
 in_place: nums
+constraints:
+  - 1 <= nums.length <= 500
+  - -9 <= nums[i] <= 9

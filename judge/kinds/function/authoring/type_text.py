@@ -59,6 +59,8 @@ def _leaf(word: str, source: str) -> Type | None:
     if word not in ("node", "_node"):
         return _LEAVES.get(word)
     words = set(re.findall(r"\w+", source.lower()))
+    # These are also usual names for a variable.
+    words -= {"prev", "parent"} - set(re.findall(r"(?:\.|->)(\w+)", source.lower()))
     fitting = [kind for kind in LINKED_TYPES if words.issuperset(kind.links)]
     return fitting[0] if fitting else None
 

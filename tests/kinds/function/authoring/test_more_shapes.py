@@ -6,6 +6,7 @@ import pytest
 from support.authoring import made, new, statement_of
 from support.harness import grade, grade_all, judge, need, slow_except, write
 
+from judge.errors import UsageError
 from judge.kinds.function.authoring.draft import Draft
 from judge.kinds.function.authoring.statement import read_statement
 from judge.kinds.registry import load_problem
@@ -33,7 +34,7 @@ CONNECT = """def f(root: 'Node') -> 'Node':
         root.left.next, root.right.next = root.right, root.next and root.next.left
         f(root.left), f(root.right)
     return root"""
-LEVELS = "def f(head: 'Node') -> int:  # it has prev too\n    return max(1 + f(head.child), f(head.next)) if head else 0"
+LEVELS = "def f(head: 'Node') -> int:  # it has head.prev too\n    return max(1 + f(head.child), f(head.next)) if head else 0"
 CODEC = """class Codec:
     def encode(self, words: list[str]) -> str: return json.dumps(words)
     def decode(self, text: str) -> list[str]: return json.loads(text)"""
@@ -184,3 +185,14 @@ def test_several_answers_leave_a_checker_to_finish(tmp_path):
         "def check(a, expected, actual):" in (tmp_path / "p/reference/checker.stub.py").read_text()
     )
     assert grade(tmp_path / "s.py", "--problem", tmp_path / "p")["verdict"] == "AC"
+
+
+def test_a_variable_named_prev_makes_no_list_doubly_linked():
+    text = read_statement(statement_of("Count.", "head = [1]", "1", NODES.format("list", 1)))
+    source = "def f(head: Node) -> int:\n    prev = head.next\n    return 1"
+    assert (
+        str(Draft.of("p", text, f"{source} + bool(head.prev)", "a.py").interface.entry)
+        == "f:int:DoublyNode"
+    )
+    with pytest.raises(UsageError, match="which a problem cannot have"):
+        Draft.of("p", text, source, "a.py")

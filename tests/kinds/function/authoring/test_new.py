@@ -206,7 +206,7 @@ def test_a_case_that_several_fail_alike_is_suspect(tmp_path, answers, is_warned)
 
 def test_a_handout_grades_and_holds_no_secret(tmp_path):
     problem = shutil.copytree(ROOT / "examples/pair-sum", tmp_path / "problem")
-    hidden = "hidden: true  # from the seed marmalade\ncases: [{input: 'prices = [777,1], budget = 778'}]"
+    hidden = "hidden: true  # from the seed marmalade\ncases: [{input: 'prices = [71,17,71,17,1], budget = 72'}]"
     write(problem / "cases/private.yaml", hidden)
     out = tmp_path / "out"
     for name, comment in (
@@ -223,7 +223,9 @@ def test_a_handout_grades_and_holds_no_secret(tmp_path):
     assert "marmalade" not in (pages / "solution.html").read_text()
     assert judge("handout", "--problem", problem, "-o", out).returncode == 0
     everything = "".join(path.read_text() for path in out.rglob("*.*"))
-    assert not any(secret in everything for secret in ("777", "marmalade", "seen["))
+    assert not any(
+        secret in everything for secret in ("71,17,71,17", "71, 17, 71, 17", "marmalade", "seen[")
+    )
     files = (
         problem / "reference/solution.py",
         problem / "submissions/wrong_answer/same_item_twice.py",
