@@ -1,7 +1,7 @@
 """Measure the judge against plain baselines, as ratios within one run.
 
-Usage: bench.py [class] [single] [growth] [languages] [load] [soak] [readers] [large] [heavy]
-                [assignment] [gradebook] [twins] [programs] [suites]
+Usage: bench.py [class] [single] [wrong] [growth] [languages] [load] [soak] [readers] [large]
+                [heavy] [assignment] [gradebook] [twins] [programs] [suites]
 
 With no argument, it runs them all.
 """
@@ -27,6 +27,7 @@ import psutil
 
 from judge import grade
 from judge.kinds.registry import load_problem
+from judge.languages.python.edits.listing import mutants
 
 ROOT = Path(__file__).resolve().parents[2]
 sys.path.append(str(ROOT / "tests"))
@@ -152,7 +153,7 @@ def bench_class(folder):
     plain = [sys.executable, Path(__file__).with_name("floor.py"), "cases.json", *files]
     confined = [JUDGE, "run", "hundred", "--jobs", "2", "--require-sandbox"]
     floor, judge = medians([plain, confined], folder)
-    for kind, target in (("cpu", 1.3), ("wall", 0.75)):
+    for kind, target in (("cpu", 1.2), ("wall", 0.75)):
         ours, theirs = getattr(judge, kind), getattr(floor, kind)
         details = f"{ours:.1f} s / {theirs:.1f} s"
         yield report(f"100 submissions / floor, {kind} time", ours / theirs, target, details)
@@ -165,7 +166,45 @@ def bench_single(folder):
     plain = ["env", "PYTEST_DISABLE_PLUGIN_AUTOLOAD=1", sys.executable, "-m", "pytest", "-q"]
     pytest, judge = medians([[*plain, "test_plain.py"], [JUDGE, "run", "solution.py"]], folder, 21)
     details = f"{judge.wall:.2f} s / {pytest.wall:.2f} s"
-    yield report("one file / plain pytest, wall time", judge.wall / pytest.wall, 1, details)
+    yield report("one file / plain pytest, wall time", judge.wall / pytest.wall, 0.9, details)
+
+
+def write_wrong_class(folder, size):
+    """Each file has one or two tokens changed, and is wrong or raises. None runs into a limit."""
+    chance = random.Random(0)
+    texts = [mutant.source for style in PYTHON_STYLES for mutant in mutants(style.read_text())]
+    folder.mkdir()
+    for number, text in enumerate(chance.sample(texts, 2 * size)):
+        if number % 2:
+            text = chance.choice(mutants(text)).source
+        (folder / f"student{number:04}.py").write_text(text)
+    command = [JUDGE, "run", folder, "--time-limit", "0.3", "--exit-zero", "--no-clues"]
+    results = json.loads(subprocess.check_output([*command, "--format=json"]))["submissions"]
+    wrong = [
+        result
+        for result in results
+        if result["verdict"] != "AC"
+        and {case["verdict"] for case in result["cases"]} <= {"AC", "WA", "RE"}
+    ]
+    assert len(wrong) >= size
+    for result in results:
+        if result not in wrong[:size]:
+            os.remove(result["path"])
+
+
+def bench_wrong(folder):
+    write_class(folder / "right", 40)
+    write_wrong_class(folder / "wrong", 40)
+    options = ["--jobs", "2", "--exit-zero", "--report=html=class.html"]
+    commands = [
+        [JUDGE, "run", name, *options, f"--report=feedback={name}-pages"]
+        for name in ("right", "wrong")
+    ]
+    right, wrong = medians(commands, folder)
+    for kind in ("cpu", "wall"):
+        ours, theirs = getattr(wrong, kind), getattr(right, kind)
+        details = f"{ours:.1f} s / {theirs:.1f} s"
+        yield report(f"40 wrong files / 40 right, {kind} time", ours / theirs, 4, details)
 
 
 def bench_growth(folder):
@@ -363,7 +402,7 @@ def bench_large(folder):
         command = [*write_arrays(ten, method, 10), ten / "reference/solution.py"]
         plain, judge = medians([[sys.executable, "-c", PLAIN_LOOP], command], ten, 9)
         details = f"{judge.wall:.2f} s / {plain.wall:.2f} s"
-        yield report(f"10 MB, {method} / plain loop", judge.wall / plain.wall, 4, details)
+        yield report(f"10 MB, {method} / plain loop", judge.wall / plain.wall, 2.5, details)
     more = [*write_arrays(folder / "more", method, 100), command[-1]]
     small, large = medians([command, more], folder, 3)
     details = f"{large.wall:.1f} s / {small.wall:.2f} s"
@@ -537,6 +576,7 @@ def main():
     parts = {
         "class": bench_class,
         "single": bench_single,
+        "wrong": bench_wrong,
         "growth": bench_growth,
         "languages": bench_languages,
         "load": bench_load,
