@@ -22,10 +22,13 @@ _FURTHER_EDITS = 150
 _MOST_CONFIRMATIONS = 5
 _MOST_SMALL_CASES, _SMALL_BYTES = 60, 600
 _LEAST_STEPS, _STEPS_PER_BYTE = 1500, 60
+_MOST_AT_ONCE, _STEPS_AT_ONCE = 48, 200_000
 
 
 class Mender(ABC):
     """What the search needs of a kind of problem."""
+
+    asks_many_at_once = True
 
     def __init__(self, runner: Runner) -> None:
         self.runner = runner
@@ -83,11 +86,13 @@ def _mending_edits(
     ]
     small = sorted((c for c in cases if c.size <= _SMALL_BYTES), key=lambda c: c.size)
     stride = len(small) // _MOST_SMALL_CASES + 1
-    sieve = [(case, mender.given(case)) for case in (failing, *small[::stride])]
+    sieve = [(case, mender.given(case)) for case in small[::stride]]
     spare_steps = 0 if steps > MOST_STEPS else 4 * steps
+    least_steps = _LEAST_STEPS + spare_steps
+    first = _FirstTry(mender, probe, failing, least_steps + _STEPS_PER_BYTE * failing.size, edits)
     found: set[int] = set()
     left, confirmations = MOST_EDITS, 0
-    for edit in edits:
+    for number, edit in enumerate(edits):
         if (
             left <= 0
             or probe.is_spent
@@ -99,12 +104,14 @@ def _mending_edits(
             continue
         # A long run counts as several edits.
         left -= 1 + spare_steps // 10_000
+        if not first.is_mended_by(number):
+            continue
         for place, (case, given) in enumerate(sieve):
-            most = _LEAST_STEPS + spare_steps + _STEPS_PER_BYTE * case.size * (1 + 9 * bool(place))
+            most = least_steps + 10 * _STEPS_PER_BYTE * case.size
             answer = probe.ask("answer", given, most, *edit)
             if answer is FAILED or not _is_right(mender, case, answer):
                 # What stopped this edit is likely to stop the next.
-                sieve.insert(min(place, 1), sieve.pop(place))
+                sieve.insert(0, sieve.pop(place))
                 break
         else:
             probe.close()
@@ -113,10 +120,46 @@ def _mending_edits(
                 left = min(left, _FURTHER_EDITS)
                 yield edit
             elif stopper.size <= _SMALL_BYTES:
-                sieve.insert(1, (stopper, mender.given(stopper)))
+                sieve.insert(0, (stopper, mender.given(stopper)))
                 left -= 30
             else:
                 confirmations += 1
+
+
+class _FirstTry:
+    """Tries edits on the failing case, which stops nearly all of them.
+
+    An exchange takes as long as an edit, so the probe is asked about the next few at once.
+    """
+
+    def __init__(
+        self, mender: Mender, probe: Prober, case: Case, steps: int, edits: Sequence[Edit]
+    ) -> None:
+        self._mender, self._probe, self._case = mender, probe, case
+        self._given, self._steps, self._edits = mender.given(case), steps, edits
+        self._at_once = min(_MOST_AT_ONCE, _STEPS_AT_ONCE // steps) * mender.asks_many_at_once
+        self._answers: dict[int, Any] = {}
+        self._singly_until = 0
+
+    def is_mended_by(self, number: int) -> bool:
+        if number not in self._answers and number >= self._singly_until and self._at_once > 1:
+            self._ask_from(number)
+        if number in self._answers:
+            answer = self._answers.pop(number)
+        else:
+            answer = self._probe.ask("answer", self._given, self._steps, *self._edits[number])
+        return answer is not FAILED and _is_right(self._mender, self._case, answer)
+
+    def _ask_from(self, number: int) -> None:
+        edits = self._edits[number : number + self._at_once]
+        answers = self._probe.ask("answers", self._given, self._steps, edits, seconds=0.5)
+        if answers is FAILED:
+            # One of them ended the probe, and others may. Singly, each costs only one restart.
+            self._singly_until = len(self._edits)
+        elif type(answers) is not list or any(type(each) is not list for each in answers):
+            self._singly_until = number + len(edits)  # one answer is not plain data
+        else:
+            self._answers = {n: a[0] if a else FAILED for n, a in enumerate(answers, number)}
 
 
 def _is_right(mender: Mender, case: Case, answer: object) -> bool:

@@ -9,7 +9,7 @@ from judge.sandbox.process import Budget, Process
 from judge.sandbox.sandbox import Launch, Sandbox
 
 FAILED = object()
-_MOST_RESTARTS = 6
+_MOST_RESTARTS = 7
 _MOST_SECONDS = 3
 _REPLY_BYTES = 4 << 20
 

@@ -1,8 +1,6 @@
 """The probe for a whole program. It runs each edit in this one process, on streams in memory."""
 
 import builtins
-import contextlib
-import functools
 import io
 import os
 import sys
@@ -10,38 +8,18 @@ from pathlib import Path
 from types import CodeType
 from typing import Any
 
-from judge.languages.python import driver, script
-from judge.languages.python.edits.edit import Edit
-from judge.languages.python.edits.listing import edits
-from judge.languages.python.probe import MOST_EDITS, serve_questions
+from judge.languages.python import script
+from judge.languages.python.probe import Answering, serve_questions
 from judge.languages.python.tracing import StepCounter
 
 _BYTES_AS_TEXT = "latin-1"  # JSON cannot hold bytes
 
 
-class _Probe:
+class _Probe(Answering):
     def __init__(self, request: dict[str, Any]) -> None:
-        self._path, self._source = request["path"], request["source"]
+        super().__init__(request["path"], request["source"], is_main=True)
         self._marks_prompts = request["marks_prompts"]
-        self._compiled = functools.lru_cache(1)(self._compile)
         self._input = builtins.input
-
-    def edits(self) -> list[Edit]:
-        return edits(self._source, is_main=True)[:MOST_EDITS]
-
-    def answer(self, given: dict[str, Any], steps: int, *edit: Any) -> list[Any]:
-        return self._run(self._compiled(edit), given, StepCounter(self._path, steps))
-
-    def lines_run(self, given: dict[str, Any], steps: int) -> tuple[list[int], int]:
-        counter = StepCounter(self._path, steps)
-        # It is known to fail, and in any way.
-        with contextlib.suppress(BaseException):
-            self._run(self._compiled(()), given, counter)
-        return sorted(counter.lines), steps - counter.left
-
-    def _compile(self, edit: tuple[Any, ...]) -> CodeType:
-        text = Edit(*edit).applied(self._source) if edit else self._source
-        return driver.compile_source(text, self._path, strict=bool(edit))
 
     def _run(self, code: CodeType, given: dict[str, Any], counter: StepCounter) -> list[Any]:
         """Return what it printed, and each wanted file."""
@@ -50,11 +28,11 @@ class _Probe:
         sys.stdin = io.TextIOWrapper(io.BytesIO(given["input"].encode(_BYTES_AS_TEXT)), "utf-8")
         stdout = sys.stdout = io.TextIOWrapper(printed, "utf-8", "surrogateescape")
         sys.stderr = io.StringIO()
-        sys.argv[:] = [self._path, *given["args"]]
+        sys.argv[:] = [self._file, *given["args"]]
         builtins.input = self._input
         if self._marks_prompts:
             script.mark_prompts()
-        module = script.main_module(self._path)
+        module = script.main_module(self._file)
         sys.settrace(counter)
         try:
             exec(code, vars(module))

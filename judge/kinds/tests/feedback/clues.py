@@ -70,6 +70,7 @@ class _TestProbe:
 
 class _TestMender(Mender):
     runner: TestRunner
+    asks_many_at_once = False  # the student's process runs one test for each edit
 
     def given(self, case: Case) -> Any:
         return case

@@ -106,10 +106,10 @@ def _subscript(text: Text, node: ast.Subscript, names: list[str]) -> Iterator[Ed
     elif isinstance(owner, ast.Subscript):
         yield from text.swapped("order", [owner.slice, index])
         # A row and a column are mistaken together, as in board[r][c] for board[i][j].
-        start, end = text.span(owner.slice)[0], text.span(index)[1]
+        grid = text.source[text.span(node)[0] : text.span(owner.slice)[0]]
         for pair in dict.fromkeys([*text.index_pairs, *itertools.pairwise(names[:MOST_NAMES])]):
             if set(pair) <= set(names):
-                yield Edit("name", node.lineno, start, end, "][".join(pair))
+                yield from text.replaced("name", node, grid + "][".join(pair) + "]")
 
 
 EXPRESSION_EDITS: dict[type, Callable[[Text, Any, list[str]], Iterator[Edit]]] = {

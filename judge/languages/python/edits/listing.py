@@ -3,15 +3,15 @@
 import ast
 import contextlib
 import warnings
-from collections.abc import Container, Iterator
+from collections.abc import Container, Iterator, Mapping
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from judge.languages.python.edits.edit import KINDS, MUTANT_KINDS, Edit
 from judge.languages.python.edits.expressions import EXPRESSION_EDITS
 from judge.languages.python.edits.places import place_edits
 from judge.languages.python.edits.statements import block_edits
-from judge.languages.python.edits.text import Text, variables_of
+from judge.languages.python.edits.text import SCOPES, Text, variables_of
 
 
 def edits(source: str, is_main: bool = False) -> list[Edit]:
@@ -41,20 +41,46 @@ def mutants(
     return list(found.values())[1:]
 
 
+class _Scope(NamedTuple):
+    """The variables at one place of the text."""
+
+    names: list[str]  # innermost first
+    first_set: Mapping[str, int] = {}  # the line, for those of the innermost function
+    last_line: int = 0  # no later line of that function can have run
+    is_in_loop: bool = False
+
+    def inside(self, node: ast.AST) -> "_Scope":
+        if isinstance(node, SCOPES | ast.Module):
+            own = variables_of(node)
+            names = list(dict.fromkeys([*own, *self.names]))
+            is_plain = isinstance(node, ast.FunctionDef) and not any(
+                isinstance(each, ast.Global | ast.Nonlocal) for each in ast.walk(node)
+            )
+            return _Scope(names, own if is_plain else {})
+        if isinstance(node, ast.stmt) and not self.is_in_loop:
+            is_loop = isinstance(node, ast.For | ast.While)
+            return self._replace(last_line=node.end_lineno or 0, is_in_loop=is_loop)
+        return self
+
+    def lacks(self, name: str) -> bool:
+        """Tell whether this variable cannot have a value yet."""
+        return self.first_set.get(name, 0) > self.last_line
+
+
 def _walk(text: Text, is_main: bool) -> Iterator[Edit]:
-    waiting: list[tuple[ast.AST, list[str]]] = [(text.tree, variables_of(text.tree))]
-    for parent, names in waiting:
+    waiting: list[tuple[ast.AST, _Scope]] = [(text.tree, _Scope([]).inside(text.tree))]
+    for parent, scope in waiting:
         for field, children in _children(parent):
             if isinstance(children[0], ast.stmt):
                 children = [child for child in children if _is_run(child, is_main)]
-                yield from block_edits(text, parent, children, names)
+                yield from block_edits(text, parent, children, scope.names)
             for node in children:
                 if type(node) in EXPRESSION_EDITS:
-                    yield from EXPRESSION_EDITS[type(node)](text, node, names)
+                    own = EXPRESSION_EDITS[type(node)](text, node, scope.names)
+                    yield from (edit for edit in own if not scope.lacks(edit.text))
                 if isinstance(node, ast.expr):
-                    yield from place_edits(text, parent, field, node, names)
-                own = variables_of(node) if isinstance(node, ast.FunctionDef | ast.Lambda) else []
-                waiting.append((node, list(dict.fromkeys(own + names))))
+                    yield from place_edits(text, parent, field, node, scope.names)
+                waiting.append((node, scope.inside(node)))
 
 
 def _children(parent: ast.AST) -> Iterator[tuple[str, list[Any]]]:

@@ -73,6 +73,6 @@ def _added_returns(text: Text, function: ast.FunctionDef, body: list[ast.stmt]) 
     line = body[-1].end_lineno or body[-1].lineno
     end = text.line_starts[line] - 1
     indent = text.lines[body[0].lineno - 1][: body[0].col_offset]
-    own = variables_of(function)[:MOST_NAMES]
+    own = list(variables_of(function))[:MOST_NAMES]
     for value in [*own, *(f"len({name})" for name in own), "0", "-1", "True", "False", "[]"]:
         yield Edit("return", line, end, end, f"\n{indent}return {value}")

@@ -21,6 +21,7 @@ _OPERATORS = {
 _OPERATOR = re.compile(r"not +in|is +not|[a-z]+|[-+*/%&|^<>=!]+")
 _MOST_SWAPPED = 5
 MOST_NAMES = 14  # of the variables in scope, that are tried in one place
+SCOPES = ast.FunctionDef | ast.Lambda | ast.ListComp | ast.SetComp | ast.DictComp | ast.GeneratorExp
 
 
 class Text:
@@ -84,14 +85,18 @@ class Text:
         return self.line_starts[line - 1] + len(self.lines[line - 1].encode()[:byte].decode())
 
 
-def variables_of(scope: ast.AST) -> list[str]:
-    """Return those of a function or a module, without those of the functions inside it."""
+def variables_of(scope: ast.AST) -> dict[str, int]:
+    """Return its own, each with the line that first sets it. Inner scopes have theirs."""
     found, waiting = [], list(ast.iter_child_nodes(scope))
     for node in waiting:
         if isinstance(node, ast.arg):
             found.append((node.lineno, node.col_offset, node.arg))
         elif isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store):
             found.append((node.lineno, node.col_offset, node.id))
-        elif not isinstance(node, ast.FunctionDef | ast.ClassDef | ast.Lambda):
+        elif not isinstance(node, SCOPES | ast.ClassDef):
             waiting += ast.iter_child_nodes(node)
-    return list(dict.fromkeys(name for _, _, name in sorted(found) if name != "self"))
+    lines: dict[str, int] = {}
+    for line, _, name in sorted(found):
+        lines.setdefault(name, line)
+    lines.pop("self", None)
+    return lines
