@@ -1,7 +1,6 @@
 """What one run grades: one problem, or several with their weights."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from fractions import Fraction
 from pathlib import Path
 from typing import NamedTuple
@@ -18,8 +17,7 @@ from judge.values.from_yaml import check_format, read_number
 HANDED_OUT_AS = "assignment.yaml"
 
 
-@dataclass(frozen=True)
-class Part:
+class Part(NamedTuple):
     problem: Problem
     points: Fraction | None = None  # or else what its cases add up to
     cases: tuple[Path, ...] = ()  # in place of its own

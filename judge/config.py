@@ -3,8 +3,8 @@
 import contextlib
 import functools
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import NamedTuple
 
 from judge.assignment import HANDED_OUT_AS, Assignment, Part
 from judge.feedback.commands import Options
@@ -14,9 +14,8 @@ from judge.grading.pool import Pool, Worker
 from judge.grading.problem import Problem
 from judge.grading.runner import Runner
 from judge.grading.shared_names import shared_out
-from judge.intake.collect import Intake, with_named_helpers
+from judge.intake.named import from_named_file, is_plain_file, with_named_helpers
 from judge.intake.submission import Sharing, Submission, Wanted
-from judge.intake.works import Grouping
 from judge.kinds.registry import explainer_of, inputs_of
 from judge.problem.corpus import Corpus
 from judge.problem.limits import Limits
@@ -25,8 +24,7 @@ from judge.results import Student
 from judge.sandbox.protections import Protections, detect_protections
 
 
-@dataclass(frozen=True)
-class RunConfig:
+class RunConfig(NamedTuple):
     """`part`, `problem` and `limits` are the first part's, for the commands that take only one."""
 
     assignment: Assignment
@@ -80,7 +78,7 @@ class RunConfig:
 
     def each_part(self) -> list["RunConfig"]:
         alone = (Assignment(part.problem.name, (part,)) for part in self.assignment.parts)
-        return [replace(self, assignment=each, whole=self.assignment) for each in alone]
+        return [self._replace(assignment=each, whole=self.assignment) for each in alone]
 
     def options(self) -> Options:
         part, whole = self.part, self.whole or self.assignment
@@ -104,14 +102,20 @@ class RunConfig:
         *,
         single: bool,
         strict: bool = False,
-        is_on_roster: Callable[[Student], bool] = lambda _: False,
+        is_on_roster: Callable[[Student], bool] | None = None,
     ) -> list[Submission]:
         """Return each student's submission to each part in turn."""
         problems = [part.problem for part in self.assignment.parts]
         wanted = [_wanted_among(problems, problem, strict) for problem in problems]
+        if len(paths) == 1 and is_plain_file(paths[0]) and not is_on_roster:
+            return from_named_file(paths[0], wanted)
+        # Folders, archives and course systems are slow to import, and one file needs none.
+        from judge.intake.collect import Intake
+        from judge.intake.works import Grouping
+
         titles = [self.assignment.name, *(problem.name for problem in problems)]
         grouping = Grouping(wanted, titles, self.announce)
-        return Intake(grouping, single, is_on_roster).collect(paths)
+        return Intake(grouping, single, is_on_roster or (lambda _: False)).collect(paths)
 
     def pool(self, count: int, private: Sequence[Path] = ()) -> Pool:
         """No submission can read a problem or its cases, or the folders of the `private` paths."""
@@ -125,7 +129,7 @@ class RunConfig:
 
     def grader(self, detail: Detail, idle: Worker | None = None) -> Grader:
         problem, limits, corpus = self.problem, self.limits, self.corpus(idle)
-        detail = replace(detail, options=self.options())
+        detail = detail._replace(options=self.options())
         explainer = functools.partial(explainer_of, problem, corpus.cases)
         diagnosis = Diagnosis(explainer, inputs_of(problem), detail)
         return Grader(problem, corpus, limits, detail.reveal, diagnosis.add_to, self.announce)
@@ -135,7 +139,7 @@ class RunConfig:
         self, file: Path, strict: bool = False, helpers: Sequence[Path] = ()
     ) -> Iterator[Runner]:
         """Yield `file`, running. Raise LoadError if it does not get that far."""
-        whole = replace(self, assignment=self.whole or self.assignment)
+        whole = self._replace(assignment=self.whole or self.assignment)
         sent = whole.submissions([file], single=True, strict=strict)
         name = self.problem.wanted.name
         alike = [
@@ -157,8 +161,7 @@ def _wanted_among(problems: Sequence[Problem], own: Problem, strict: bool) -> Wa
     others = [problem.wanted for problem in problems if problem is not own]
     names = (name for o in others if not o.is_program for name in o.names or (o.name,))
     alike = [problem for problem in problems if problem.wanted.name == wanted.name]
-    return replace(
-        wanted,
+    return wanted._replace(
         strict=strict,
         others=tuple(name for name in names if name not in (wanted.name, *wanted.names)),
         sharing=Sharing(len(alike), alike.index(own), one_per_file=wanted.is_program),

@@ -20,7 +20,7 @@ from judge.kinds.program import runner as programs
 from judge.languages.python.language import PYTHON
 from judge.languages.registry import LANGUAGES
 from judge.problem.limits import Limits
-from judge.reports.table import table
+from judge.reports.columns import table
 from judge.reports.text_panels import wrapped
 from judge.results import Verdict
 from judge.sandbox.protections import detect_protections

@@ -2,7 +2,6 @@
 
 import json
 import re
-from dataclasses import replace
 from pathlib import Path
 
 from judge.assignment import HANDED_OUT_AS, Assignment, Part
@@ -59,7 +58,7 @@ def _assignment_files(assignment: Assignment) -> Files:
 
 def _part_files(part: Part) -> Files:
     part.problem.settled_limits(announce)
-    files = author_of(part.problem).handout_files(replace(part, points=None).corpus())
+    files = author_of(part.problem).handout_files(part._replace(points=None).corpus())
     rules = part.problem.rules
     if _SETTINGS in files:
         files[_SETTINGS] = [*files[_SETTINGS], rules.text()]

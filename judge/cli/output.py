@@ -9,10 +9,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from judge.cli import saving, statuses
-from judge.cli.students import ClassList, Identity
 from judge.cli.terminal import announce, announce_names, wants_colour
 from judge.errors import UsageError
-from judge.gradebook.adjustments import LATE, read_adjustments
 from judge.reports.formats import FEEDBACK_ZIP, FORMATS, GRADEBOOK, Format
 from judge.reports.recognition import FOLDER_MARK, is_report
 from judge.results import Adjustment, Result, Run, Student, Verdict
@@ -51,7 +49,11 @@ class Output:
         if (self._gradebook_paths or column) and not roster:
             raise UsageError("--report gradebook and --column need --roster, the course's export")
         self._adjust = adjust
-        self._adjustments = read_adjustments(adjust) if adjust else []
+        self._adjustments = []
+        if adjust:
+            from judge.gradebook.adjustments import read_adjustments
+
+            self._adjustments = read_adjustments(adjust)
         self._own_adjustments: dict[int, list[Adjustment]] = {}
         self._gradebook = None
         if roster:
@@ -61,8 +63,10 @@ class Output:
             if self._gradebook_paths:
                 self._column = self._gradebook.column(column, name)
 
-    def is_on_roster(self, student: Student) -> bool:
-        return bool(self._gradebook and self._gradebook.directory.knows(student))
+    @property
+    def roster_test(self) -> Callable[[Student], bool] | None:
+        """Tells whether a student is on the roster, if there is one."""
+        return self._gradebook.directory.knows if self._gradebook else None
 
     def refuse_totals(self) -> None:
         """Call this where only some of an assignment's problems are at hand."""
@@ -72,16 +76,16 @@ class Output:
                 "merge them with the others by `judge report`"
             )
 
-    def chosen(self, people: Sequence[Identity]) -> list[int]:
+    def chosen(self, people: Sequence[tuple[Student | None, str]]) -> list[int]:
         """Return the indexes of those whom --student names. Refuse a name that nobody has."""
-        class_list = ClassList(people, self._gradebook.directory if self._gradebook else None)
-        self._own_adjustments = class_list.adjustments(self._adjustments)
-        named = set()
-        for name in self._students:
-            if not (found := class_list.named(name)):
-                raise UsageError(class_list.unknown(name))
-            named.update(found)
-        indexes = sorted(named) if self._students else list(range(len(people)))
+        indexes = list(range(len(people)))
+        if self._students or self._adjustments:
+            from judge.cli.students import ClassList
+
+            class_list = ClassList(people, self._gradebook.directory if self._gradebook else None)
+            self._own_adjustments = class_list.adjustments(self._adjustments)
+            if self._students:
+                indexes = class_list.all_named(self._students)
         if self.one_student and len(indexes) > 1:
             raise UsageError(f"the {self.one_student} format holds one student, not {len(indexes)}")
         return indexes
@@ -92,9 +96,7 @@ class Output:
             return list(results)
         changes = self._own_adjustments.get(index, [])
         if results[0].late and not changes:
-            changes = [
-                each.adjustment for each in self._adjustments if each.student.casefold() == LATE
-            ]
+            changes = [each.adjustment for each in self._adjustments if each.is_for_late_work]
         return [replace(result, adjustments=tuple(changes)) for result in results]
 
     def check_destinations(self, inputs: Sequence[Path]) -> None:
@@ -123,7 +125,7 @@ class Output:
     def write(self, run: Run) -> int:
         """Return the exit status."""
         run, writers = replace(run, verbose=self.verbose), []
-        has_penalty = any(line.student.casefold() == LATE for line in self._adjustments)
+        has_penalty = any(line.is_for_late_work for line in self._adjustments)
         if has_penalty and all(result.late is None for result in run.results):
             announce(f"{self._adjust} has a row for late work, but this download marks none")
         matches_nobody = False

@@ -1,7 +1,6 @@
 """`judge run`: grade submissions and write the reports."""
 
 import contextlib
-import threading
 import time
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
@@ -9,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from judge.cli import signals, statuses
-from judge.cli.output import Output, Report
+from judge.cli.output import Output
 from judge.cli.spool import Spool
 from judge.cli.terminal import announce, with_progress
 from judge.config import RunConfig
@@ -45,9 +44,7 @@ def main(
     if len(places) < len(parts):
         output.refuse_totals()
     single = single or bool(output.one_student)
-    found = config.submissions(
-        paths, single=single, strict=strict, is_on_roster=output.is_on_roster
-    )
+    found = config.submissions(paths, single=single, strict=strict, is_on_roster=output.roster_test)
     everyone = [found[at : at + len(parts)] for at in range(0, len(found), len(parts))]
     chosen = output.chosen([(own[0].student, own[0].path) for own in everyone])
     if shard:
@@ -72,7 +69,7 @@ def main(
             }
             if not unconfined:
                 config.guard_secrets(len(everyone), [grader.corpus for grader in graders.values()])
-            finished = _graded(pool, graders, places, students, output.reports, Spool(stack))
+            finished = _graded(pool, graders, places, students, Spool(stack))
             signals.ignore()
         results: list[Result] = []
         for index, own in zip(chosen, finished, strict=True):
@@ -128,7 +125,6 @@ def _graded(
     graders: Mapping[int, Grader],
     places: Sequence[int],
     students: Sequence[Sequence[Submission]],
-    reports: Sequence[Report],
     spool: Spool,
 ) -> list[dict[int, Result]]:
     """Return each student's results by their problem's place. After Ctrl-C, some are missing."""
@@ -146,17 +142,9 @@ def _graded(
         }
 
     finished: list[dict[int, Result]] = [{} for _ in students]
-    # The formats are slow to import. Once the small cases are past, the judge has time to spare.
-    preload = threading.Timer(0.05, lambda: [report.format.load() for report in reports])
-    try:
-        preload.start()
+    with contextlib.suppress(KeyboardInterrupt):
         for index, results in with_progress(pool.each(grade, work), len(work), "submission"):
             student, _ = work[index]
             for at, result in results.items():
                 finished[student][at] = spool.lightened(result) if len(work) > 1 else result
-    except KeyboardInterrupt:
-        pass
-    finally:
-        preload.cancel()
-        preload.join()
     return finished

@@ -12,7 +12,7 @@ from judge.errors import UsageError
 from judge.grading.runner import Runner
 from judge.kinds.registry import inputs_of
 from judge.problem.case import Case
-from judge.reports.table import table
+from judge.reports.columns import table
 from judge.reports.text_panels import wrapped
 from judge.results import Verdict
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from judge.cli.terminal import announce
 from judge.errors import UsageError
-from judge.gradebook.adjustments import LATE, Line
+from judge.gradebook.adjustments import Line
 from judge.gradebook.matching import Directory
 from judge.gradebook.names import folded, spellings
 from judge.gradebook.roster import Person
@@ -37,6 +37,14 @@ class ClassList:
         alike = [index for form in forms for index in self._folded.get(form, ())]
         return self._exact.get(name.casefold()) or alike or self._through_roster(name)
 
+    def all_named(self, names: Sequence[str]) -> list[int]:
+        indexes = set()
+        for name in names:
+            if not (found := self.named(name)):
+                raise UsageError(self.unknown(name))
+            indexes.update(found)
+        return sorted(indexes)
+
     def unknown(self, name: str) -> str:
         close = difflib.get_close_matches(name.casefold(), self._exact, 1)
         advice = f"; did you mean {close[0]!r}?" if close else ""
@@ -46,7 +54,7 @@ class ClassList:
         """Return those that name a student, by the student's index."""
         own = defaultdict(list)
         for line in lines:
-            if line.student.casefold() == LATE:
+            if line.is_for_late_work:
                 continue
             found = self.named(line.student)
             if len(found) > 1:

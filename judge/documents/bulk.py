@@ -3,7 +3,7 @@
 import json
 import re
 from collections.abc import Collection
-from typing import Any, NamedTuple
+from typing import Annotated, Any, NamedTuple
 
 MARK = "\uf8fe"  # a private-use character
 _LEAST_CHARACTERS = 500
@@ -11,12 +11,15 @@ _LEAST_CHARACTERS = 500
 _START = re.compile(r'\[(?=[\s\[]{0,200}[-\d"tfn\]])(?![^]["]{0,400}\])')
 _ITEM = r"(?:0|-?[1-9][0-9]{0,18}|null)"
 _RUN = re.compile(rf"(?m)^( *)- {_ITEM}\n(?:\1- {_ITEM}\n){{99,}}")
+_ROW_OF_NUMBERS = re.compile(r"\[[-\d,\s]{400}")
+_LARGE_FILE = 2 << 20
 _BRACKETS = re.compile(r"[\s\[]+")
 
 
 class Bulk(NamedTuple):
     text: str
     data: Any
+    has_only_ints: bool = False  # it is known to be a row of 32-bit integers
 
 
 def _refuse(_: Any) -> Any:
@@ -35,12 +38,13 @@ def set_bulk_aside(text: str, kept: Collection[int]) -> tuple[str, dict[int, Bul
     while found := _START.search(text, position):
         start = found.start()
         try:
-            data, position = DECODER.scan_once(text, start)  # type: ignore[attr-defined]
+            bulk = _array_at(text, start)
         except (StopIteration, ValueError, RecursionError):
             position = _BRACKETS.match(text, start).end()  # type: ignore[union-attr]
             continue
-        if position - start >= _LEAST_CHARACTERS and start not in kept:
-            bulk = bulks[start] = Bulk(text[start:position], data)
+        position = start + len(bulk.text)
+        if len(bulk.text) >= _LEAST_CHARACTERS and start not in kept:
+            bulks[start] = bulk
             # The closing bracket keeps its indentation, in case this is inside a block of text.
             last_line = bulk.text.rpartition("\n")[2] if "\n" in bulk.text else ""
             indent = " " * (len(last_line) - len(last_line.lstrip()))
@@ -53,6 +57,27 @@ def set_bulk_aside(text: str, kept: Collection[int]) -> tuple[str, dict[int, Bul
             ]
             copied = position
     return _set_runs_aside("".join(parts) + text[copied:], kept, bulks), bulks
+
+
+def _array_at(text: str, start: int) -> Bulk:
+    # msgspec is three times as fast, which makes up for importing it only in a large file.
+    if len(text) >= _LARGE_FILE and _ROW_OF_NUMBERS.match(text, start):
+        row = text[start : text.find("]", start) + 1]
+        if (data := integers_in(row, bits=32)) is not None:
+            return Bulk(row, data, has_only_ints=True)
+    data, end = DECODER.scan_once(text, start)  # type: ignore[attr-defined]
+    return Bulk(text[start:end], data)
+
+
+def integers_in(text: str | bytes, bits: int) -> list[int] | None:
+    """Read and check a JSON array in one pass. Return None if it holds anything else."""
+    import msgspec
+
+    integer: Any = Annotated[int, msgspec.Meta(ge=-(2 ** (bits - 1)), le=2 ** (bits - 1) - 1)]
+    try:
+        return msgspec.json.decode(text, type=list[integer])
+    except (msgspec.DecodeError, UnicodeError):
+        return None
 
 
 def _set_runs_aside(text: str, kept: Collection[int], bulks: dict[int, Bulk]) -> str:

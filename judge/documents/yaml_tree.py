@@ -6,7 +6,7 @@ import re
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import yaml
 
@@ -45,8 +45,7 @@ class Document:
         return UsageError(f"{self.name}, line {line}: {cause}" if line else f"{self.name}: {cause}")
 
 
-@dataclass(frozen=True, slots=True)
-class Node:
+class Node(NamedTuple):
     value: "str | list[Node] | dict[str, Node] | Bulk"
     document: Document
     line: int
@@ -86,7 +85,7 @@ class Node:
             if key not in known:
                 close = difflib.get_close_matches(key.lower(), known, n=1)
                 advice = f"did you mean {close[0]!r}?" if close else f"use {', '.join(known)}"
-                raise replace(node, line=node.key_line).error(f"unknown key {key!r:.60}; {advice}")
+                raise node._replace(line=node.key_line).error(f"unknown key {key!r:.60}; {advice}")
         for key in required:
             if key not in found:
                 raise self.error(f"{what} lacks the key {key!r}")

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import NamedTuple
 
 from judge.feedback.commands import Options, with_commands
 from judge.feedback.explainer import Explainer
@@ -24,15 +25,14 @@ _STATE_HINT = (
 _UNSTEADY_MESSAGE = "This case passed when run again: the answer depends on more than the input."
 
 
-@dataclass(frozen=True)
-class Detail:
+class Detail(NamedTuple):
     """How much the reports will show, and so how much is worth working out."""
 
     hints: bool = True
     shrinking: bool = True
     reveal: bool = False
     clues: bool = True
-    options: Options = Options()  # noqa: RUF009 - it is a tuple
+    options: Options = Options()
 
 
 @dataclass(frozen=True)

@@ -22,6 +22,10 @@ class Line(NamedTuple):
     student: str  # a name, an id, or LATE
     adjustment: Adjustment
 
+    @property
+    def is_for_late_work(self) -> bool:
+        return self.student.casefold() == LATE
+
 
 def read_adjustments(path: Path) -> list[Line]:
     sheet = read_sheet(path)

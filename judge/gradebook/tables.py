@@ -3,15 +3,14 @@
 import itertools
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from judge.gradebook.sheet import Row, Sheet
 
 _MOST_TITLE_ROWS = 10
 
 
-@dataclass(frozen=True)
-class Table:
+class Table(NamedTuple):
     sheet: Sheet
     header: Row | None  # the row in which a new column's heading goes
     headings: tuple[str, ...]

@@ -1,7 +1,8 @@
 """One submission's way from source text to result: load it, run the cases, add up the score."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from typing import NamedTuple
 
 from judge.errors import JudgeError, UsageError, describe_bug
 from judge.grading import scores
@@ -20,8 +21,7 @@ from judge.results import CaseResult, Clue, Result, Verdict
 from judge.safe_text import excerpt, harmless, one_line
 
 
-@dataclass(frozen=True)
-class Grader:
+class Grader(NamedTuple):
     problem: Problem
     corpus: Corpus
     limits: Limits
@@ -33,7 +33,7 @@ class Grader:
         """Return one that only scores, and never runs a hidden case."""
         visible = tuple(group for group in self.corpus.groups if not group.hidden)
         corpus = replace(self.corpus, groups=visible)
-        return replace(self, corpus=corpus, add_feedback=lambda result, *_: result)
+        return self._replace(corpus=corpus, add_feedback=lambda result, *_: result)
 
     def grade(self, worker: Worker, submission: Submission) -> Result:
         """Never raises: whatever goes wrong outside the submission is a JE."""
@@ -151,7 +151,8 @@ def lightening(runner: Runner) -> Callable[[Case], Outcome]:
 
     def run(case: Case) -> Outcome:
         outcome = runner.run(case)
-        if outcome.verdict in seen:
+        is_light = not outcome.printed and outcome.value is case.expected
+        if outcome.verdict in seen and not is_light:
             return outcome._replace(printed=b"", value=None)
         seen.add(outcome.verdict)
         return outcome

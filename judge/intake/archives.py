@@ -5,7 +5,6 @@ import io
 import stat
 import zipfile
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -16,7 +15,6 @@ from judge.intake.tar import tar_readers
 from judge.safe_text import shorten
 
 # Canvas renames a second hw.tar.gz to hw.tar-1.gz.
-ARCHIVE_SUFFIXES = (".zip", ".tar", ".gz", ".tgz")
 _MOST_INNER_BYTES = 32 << 20
 # A zip's index is read in one piece, so this bounds it before its entries can be counted.
 _MOST_INDEX_BYTES = 16 << 20
@@ -37,7 +35,7 @@ def list_archive(path: Path) -> Iterator[list[File]]:
 
 def list_inner_archive(file: File) -> list[File]:
     members = _listed(_BoundedBytes(file.read(_MOST_INNER_BYTES)), file.path)
-    return [replace(member, parts=file.parts + member.parts) for member in members]
+    return [member._replace(parts=file.parts + member.parts) for member in members]
 
 
 def _listed(stream: Any, path: str) -> list[File]:

@@ -3,11 +3,12 @@
 import os
 import re
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from typing import NamedTuple
 
 from judge.errors import Unreadable
-from judge.intake.archives import ARCHIVE_SUFFIXES, list_inner_archive
-from judge.intake.files import File
+from judge.intake.archives import list_inner_archive
+from judge.intake.files import ARCHIVE_SUFFIXES, File
 from judge.intake.own_files import with_own_files
 from judge.intake.programs import imported_names, is_named_main, title_in
 from judge.intake.submission import (
@@ -44,8 +45,7 @@ _SETTINGS_SUFFIX = (
 )
 
 
-@dataclass(frozen=True)
-class Upload:
+class Upload(NamedTuple):
     file: File
     origin: Origin | None = None
     wrappers: int = 0  # how many of the file's `parts` only say whose it is
@@ -59,8 +59,7 @@ class Upload:
         return "/".join(self.file.parts[self.wrappers :]) or self.file.name
 
 
-@dataclass(frozen=True)
-class Choice:
+class Choice(NamedTuple):
     submission: Submission
     is_solution: bool  # whether it defines the method at all
 
@@ -146,7 +145,7 @@ def _likeliest_programs(
     programs = unimported or programs
     named = [each for each in programs if title_in(each[0].place, wanted.titles)]
     if named and wanted.other_titles:
-        return named, replace(wanted, sharing=Sharing())
+        return named, wanted._replace(sharing=Sharing())
     return programs, wanted
 
 
@@ -225,8 +224,8 @@ def _with_archives_opened(uploads: list[Upload]) -> Iterator[Upload]:
         try:
             members = list_inner_archive(upload.file)
         except Unreadable as error:
-            members = [replace(upload.file, reader=_failing(error))]
-        yield from (replace(upload, file=member) for member in members if member.reader)
+            members = [upload.file._replace(reader=_failing(error))]
+        yield from (upload._replace(file=member) for member in members if member.reader)
 
 
 def _failing(error: Unreadable) -> Callable[[int], bytes]:

@@ -3,22 +3,23 @@
 import os
 from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
+from typing import NamedTuple
 
 from judge.errors import Unreadable, UsageError
-from judge.intake.archives import ARCHIVE_SUFFIXES, list_archive
+from judge.intake.archives import list_archive
 from judge.intake.choice import Upload, choose
-from judge.intake.files import File, list_folder, named_file
+from judge.intake.files import ARCHIVE_SUFFIXES, File, list_folder, named_file
 from judge.intake.layouts import download_among, is_one_students, unwrapped
-from judge.intake.submission import Submission, as_submission, read_content
+from judge.intake.named import from_named_file, is_plain_file
+from judge.intake.submission import Submission
 from judge.intake.works import Grouping, Work, bare_name
 from judge.lms.system import Origin
 from judge.results import Student
 
 
-@dataclass(frozen=True)
-class Intake:
+class Intake(NamedTuple):
     grouping: Grouping
     single: bool = False  # each folder or zip is one student's
     # With a roster, one file is enough to show that a course system named it.
@@ -45,7 +46,7 @@ class Intake:
         """
         by_folder = defaultdict(list)
         for path in paths:
-            if path.is_file() and path.suffix.lower() not in ARCHIVE_SUFFIXES:
+            if is_plain_file(path):
                 by_folder[path.parent].append(named_file(path))
         joined: dict[Path, list[Submission]] = {}
         for folder, files in by_folder.items():
@@ -84,8 +85,7 @@ class Intake:
                 raise UsageError(f"{path}: {error}") from error
             refusal = f"{path.name} cannot be graded: {error}."
             return [Submission(str(path), refusal=refusal)] * len(self.grouping.wanted)
-        content = read_content(named_file(path))
-        return [as_submission(content, wanted) for wanted in self.grouping.wanted]
+        return from_named_file(path, self.grouping.wanted)
 
     def _from_files(self, path: Path, files: list[File]) -> list[Submission]:
         name = bare_name(path.name) if path.is_file() else path.resolve().name
@@ -113,20 +113,6 @@ class Intake:
     def _chosen(self, files: list[File], home: Path) -> list[Submission]:
         uploads = [Upload(file) for file in files]
         return [choice.submission for choice in choose(uploads, str(home), self.grouping.wanted)]
-
-
-def with_named_helpers(submission: Submission, file: Path, helpers: Sequence[Path]) -> Submission:
-    """Let a file that was named on the command line use these others."""
-    if not helpers:
-        return submission
-    root = os.path.commonpath([os.path.dirname(os.path.abspath(each)) for each in (file, *helpers)])
-    texts = []
-    for path in helpers:
-        content = read_content(named_file(path)) if path.is_file() else None
-        if content is None or content.fault:
-            raise UsageError(f"{path}: {content.fault if content else 'no such file'}")
-        texts.append((os.path.relpath(path, root), content.texts[0]))
-    return replace(submission, place=os.path.relpath(file, root), helpers=tuple(texts))
 
 
 def _submissions_of(works: list[Work], path: Path) -> list[Submission]:

@@ -3,14 +3,15 @@
 import itertools
 import os
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from judge.errors import Unreadable
 from judge.languages.registry import BY_SUFFIX
 from judge.reports.recognition import FOLDER_MARK, is_report
 from judge.safe_text import shorten
 
+ARCHIVE_SUFFIXES = (".zip", ".tar", ".gz", ".tgz")
 MOST_ENTRIES = 100_000
 TOO_MANY = f"it holds more than the limit of {MOST_ENTRIES:,} files"
 IS_LINK = "it is a symbolic link, and links are not followed"
@@ -21,8 +22,7 @@ _JUNK |= {"thumbs.db", "desktop.ini"}
 _VENV_PARTS = {"bin", "scripts", "lib", "lib64", "include", "share", "pyvenv.cfg"}
 
 
-@dataclass(frozen=True)
-class File:
+class File(NamedTuple):
     """`parts` is its place under what was given. A folder is listed too, with no `reader`."""
 
     path: str

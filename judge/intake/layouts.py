@@ -3,7 +3,6 @@
 import re
 from collections import Counter
 from collections.abc import Callable
-from dataclasses import replace
 from pathlib import Path
 
 from judge.intake.choice import is_helper
@@ -30,7 +29,7 @@ def unwrapped(name: str, files: list[File], *, in_zip: bool) -> tuple[str, list[
     while len(tops := {file.parts[0] for file in files if not _is_loose_helper(file)}) == 1:
         wrapper = tops.pop()
         wrapped = [file for file in files if file.parts[0] == wrapper and file.parts[1:]]
-        inner = [replace(file, parts=file.parts[1:]) for file in wrapped]
+        inner = [file._replace(parts=file.parts[1:]) for file in wrapped]
         children = [file for file in inner if len(file.parts) == 1 and not _is_loose_helper(file)]
         several = len(children) >= (2 if in_zip or not any(c.reader for c in children) else 3)
         nested = len(children) == 1 and not children[0].reader and in_zip

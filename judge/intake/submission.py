@@ -21,7 +21,6 @@ from judge.intake.programs import (
 from judge.languages.language import Language
 from judge.languages.python.language import PYTHON
 from judge.languages.registry import BY_SUFFIX, FUNCTION_LANGUAGES
-from judge.lms.blackboard import receipt_fields
 from judge.results import Student
 from judge.source.outline import plain
 
@@ -48,8 +47,7 @@ class Sharing(NamedTuple):
 _UNSHARED = Sharing()
 
 
-@dataclass(frozen=True)
-class Wanted:
+class Wanted(NamedTuple):
     """The method or class that a solution defines, or else a program."""
 
     name: str
@@ -249,7 +247,11 @@ def _texts_of(file: File) -> tuple[list[str], list[str]]:
     notes = [] if encoding == "utf-8" else [note]
     if file.suffix == ".ipynb":
         return [notebook_code(text)], [*notes, "The notebook's code cells were graded as one file."]
-    boxes = [text] if is_page(text) else receipt_fields(text)
+    boxes = [text] if is_page(text) else []
+    if not boxes and text.startswith("Name: "):  # as a receipt does
+        from judge.lms.blackboard import receipt_fields
+
+        boxes = receipt_fields(text)
     typed = [page_text(box) if is_page(box) else box + "\n" for box in boxes]
     if typed:
         return typed, [*notes, "The code was read from the course system's text box."]

@@ -3,13 +3,12 @@
 import os
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import NamedTuple
 
 from judge.errors import Unreadable
-from judge.intake.archives import ARCHIVE_SUFFIXES
 from judge.intake.choice import Choice, Upload, choose, is_helper
-from judge.intake.files import File
+from judge.intake.files import ARCHIVE_SUFFIXES, File
 from judge.intake.part_labels import Entry, is_part_label, owners
 from judge.intake.programs import imported_names
 from judge.intake.submission import PROSE_SUFFIXES, Submission, Wanted
@@ -43,8 +42,7 @@ class Work(NamedTuple):
         return frozenset(each.name for each, choice in pairs if choice.is_solution)
 
 
-@dataclass(frozen=True)
-class Grouping:
+class Grouping(NamedTuple):
     wanted: Sequence[Wanted]  # by each problem
     titles: Sequence[str]  # of the assignment, and then of each problem
     announce: Callable[[str], None]
@@ -75,7 +73,7 @@ class Grouping:
                 attachment=latest.attachment,
                 attachment_name=latest.own_name if latest.attachment else "",
             )
-            choices.append(replace(choice, submission=own))
+            choices.append(choice._replace(submission=own))
         return Work(student, uploads, choices)
 
     def _without_helpers(self, works: list[Work]) -> Iterator[Work]:
@@ -116,7 +114,7 @@ class Grouping:
         if not (are_parts and len(solving) > 1):
             return works
         inner = [
-            replace(upload.file, parts=upload.file.parts[1:])
+            upload.file._replace(parts=upload.file.parts[1:])
             for work in solving
             for upload in work.uploads
             if upload.file.parts[1:]
@@ -145,7 +143,7 @@ def _uploads_by_student(
         if origin := origins.get(name):
             owners = list(origin.students)
             if is_file:
-                members = [replace(home, parts=(name, origin.own_name))]
+                members = [home._replace(parts=(name, origin.own_name))]
         else:
             owners = [Student(bare_name(name) if is_file else name)]
         uploads = [Upload(file, origin, 1) for file in members]

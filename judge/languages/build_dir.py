@@ -4,7 +4,6 @@ import re
 import shutil
 import signal
 from collections.abc import Mapping
-from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -17,7 +16,7 @@ from judge.sandbox.seccomp import Role
 
 _BUILD_MEMORY_MIB = 2048
 _COMPILER_BUDGET = Budget(30, _BUILD_MEMORY_MIB * 1024, 1024 * 1024, 1024)
-_TRUSTED_BUDGET = replace(_COMPILER_BUDGET, seconds=1800, memory_kib=16 * 1024 * 1024)
+_TRUSTED_BUDGET = _COMPILER_BUDGET._replace(seconds=1800, memory_kib=16 * 1024 * 1024)
 _TOO_MUCH = {
     Stop.CPU: "took more than {:g} s",
     Stop.IDLE: "hung for more than {:g} s",
@@ -91,12 +90,12 @@ class BuildDir:
         self, command: Command, access: Access, environment: Texts, seconds: float = 30
     ) -> Compiled:
         folder = str(self.folder)
-        access = replace(access, write=(folder,))
+        access = access._replace(write=(folder,))
         environment = {**environment, "TMPDIR": folder}
         launch = Launch(Role.COMPILER, _text(command), access, environment, folder)
         # A crash may come from a passing shortage, so it gets a second try.
         for _ in range(2):
-            facts = self.run(launch, replace(_COMPILER_BUDGET, seconds=seconds))
+            facts = self.run(launch, _COMPILER_BUDGET._replace(seconds=seconds))
             if facts.stop is Stop.STARVED:
                 raise JudgeError("The machine was too busy to run the compiler.")
             if facts.stop in _TOO_MUCH:
@@ -112,7 +111,7 @@ class BuildDir:
 
     def launch(self, command: Command, access: Access, environment: Texts) -> Launch:
         """Describe how to run what was built. Its folder is read-only by then."""
-        access = replace(access, run=(*access.run, str(self.folder)))
+        access = access._replace(run=(*access.run, str(self.folder)))
         return Launch(Role.RUNTIME, _text(command), access, environment, str(self.folder))
 
     def launch_built(self, command: list[str], access: Access, environment: Texts) -> Launch:

@@ -25,7 +25,7 @@ _MOST_PLACES = 200
 class Language:
     name: str
     title: str
-    suffixes: tuple[str, ...]
+    suffix: str  # the usual one; registry.py has all
     # Raises JudgeError, saying what to install, when the toolchain is missing.
     version: Callable[[], str]
 
@@ -139,12 +139,12 @@ class Source:
 
     def helper_name(self, number: int) -> str:
         """Return a name for a build in which a helper cannot have its own."""
-        return f"JudgeHelper{number}{self.language.suffixes[0]}"
+        return f"JudgeHelper{number}{self.language.suffix}"
 
     def helpers_by_name(self) -> dict[str, "Source"]:
         """Return them under each name that a trace may give them. Java's go by their class."""
         names = {self.helper_name(number): each for number, each in enumerate(self.helpers)}
-        suffix = self.language.suffixes[0]
+        suffix = self.language.suffix
         names |= {c.name + suffix: each for each in self.helpers for c in each.outline.classes}
         return names | {each.place: each for each in self.helpers}
 

@@ -1,7 +1,7 @@
 """A submission that has been built, and is ready to start."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import NamedTuple
 
 from judge.sandbox.sandbox import Launch
@@ -15,8 +15,7 @@ class Frame(NamedTuple):
     file: str = ""  # a name from `Source.helpers_by_name`, or none for the graded file
 
 
-@dataclass(frozen=True)
-class Program:
+class Program(NamedTuple):
     launch: Launch
     load_request: bytes = b"\n"
     ready_request: bytes = b""

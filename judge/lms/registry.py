@@ -66,5 +66,5 @@ def _origins(system: CourseSystem, entries: Sequence[Entry]) -> dict[str, Origin
     origins = {}
     for name, origin in system.read_download(entries).items():
         students = tuple(replace(student, system=system.name) for student in origin.students)
-        origins[name] = replace(origin, students=students)
+        origins[name] = origin._replace(students=students)
     return origins

@@ -6,7 +6,6 @@ file cannot change whose it is.
 
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from typing import NamedTuple, Protocol
 
 from judge.gradebook.roster import Roster
@@ -24,8 +23,7 @@ class Entry(Protocol):
     def read(self, most: int = ...) -> bytes: ...
 
 
-@dataclass(frozen=True)
-class Origin:
+class Origin(NamedTuple):
     """Whose an entry of a download is. The system's own files, such as an index, are nobody's."""
 
     students: tuple[Student, ...] = ()

@@ -25,6 +25,8 @@ class Case:
     expected: Any = None
     expected_json: bytes = b""
     has_answer: bool = False  # without one, any answer of the right type is accepted
+    # The input in a runtime's own form, kept for the next submission.
+    requests: dict[str, bytes] = field(default_factory=dict, compare=False, repr=False)
     # Only a case from the corpus has these.
     group: str = ""
     name: str = ""

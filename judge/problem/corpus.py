@@ -38,8 +38,7 @@ CaseReader = Callable[[Node, int], WrittenCase]  # given one item of `cases`, an
 FolderReader = Callable[[Path], dict[Path, list[WrittenCase]]]  # finds the folders that are groups
 
 
-@dataclass(frozen=True)
-class Group:
+class Group(NamedTuple):
     name: str
     points: Fraction
     hidden: bool
@@ -59,14 +58,14 @@ class Corpus:
 
     def worth(self, points: Fraction) -> "Corpus":
         scale = points / self.points if self.points else 0
-        groups = tuple(replace(group, points=group.points * scale) for group in self.groups)
+        groups = tuple(group._replace(points=group.points * scale) for group in self.groups)
         return replace(self, groups=groups)
 
     def without_own_limits(self) -> "Corpus":
         groups = []
         for group in self.groups:
             cases = tuple(replace(case, time_seconds={}) for case in group.cases)
-            groups.append(replace(group, cases=cases))
+            groups.append(group._replace(cases=cases))
         return replace(self, groups=tuple(groups))
 
     @cached_property
@@ -122,7 +121,7 @@ def read_corpus(
         else _file_group(place, read_case)
         for name, place in places.items()
     ]
-    groups = [replace(group, cases=tuple(map(confirm, cases))) for group, cases in written]
+    groups = [group._replace(cases=tuple(map(confirm, cases))) for group, cases in written]
 
     def rank(group: Group) -> tuple[bool, bool, int, str]:
         sizes = sorted(case.size for case in group.cases)

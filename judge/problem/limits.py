@@ -1,6 +1,6 @@
 """What one case may use."""
 
-from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from judge.errors import UsageError
 
@@ -9,8 +9,7 @@ MEMORY_RANGE = (1, 1024 * 1024)
 _OWN_CODE_SECONDS, _OWN_CODE_MIB = 10, 4096
 
 
-@dataclass(frozen=True)
-class Limits:
+class Limits(NamedTuple):
     time_seconds: float = 4.0
     memory_mib: int = 256
     output_mib: int = 8
@@ -23,7 +22,7 @@ class Limits:
             if value is not None and not least <= value <= most:
                 raise UsageError(f"the {name} must be from {least} to {most:,}, not {value}")
         seconds, memory = time_seconds or self.time_seconds, memory_mib or self.memory_mib
-        return replace(self, time_seconds=seconds, memory_mib=memory)
+        return self._replace(time_seconds=seconds, memory_mib=memory)
 
     def for_own_code(self) -> "Limits":
         """The problem's own code is not held to limits that may be set for a faster language."""

@@ -4,7 +4,6 @@ import bisect
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from judge.results import Result, Total, Verdict
@@ -21,8 +20,7 @@ class Tally(NamedTuple):
     members: list[int]  # the indexes of the results that it counts
 
 
-@dataclass(frozen=True)
-class ClassSummary:
+class ClassSummary(NamedTuple):
     """Of one problem. The table, Markdown and HTML all show this. The largest tally is first."""
 
     verdicts: list[tuple[Result, int]]  # one with each label, and how many have that

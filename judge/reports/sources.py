@@ -17,7 +17,7 @@ def render(run: Run) -> Iterator[tuple[str, str]]:
             if result.source and result.language:
                 # Both tools go by the suffix, which a notebook or a text box lacks.
                 known = LANGUAGES.get(result.language)
-                suffix = known.suffixes[0] if known else ".txt"
+                suffix = known.suffix if known else ".txt"
                 stem = _plain(posixpath.splitext(result.file_name)[0])
                 files = {_plain(place): text for place, text in result.helpers}
                 files[stem + suffix] = _graded(result)

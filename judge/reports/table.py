@@ -2,10 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from tabulate import tabulate
-
 from judge.reports import class_stats, plain_text
 from judge.reports.class_stats import ClassSummary, Tally
+from judge.reports.columns import table, tail
 from judge.reports.plain_text import mebibytes, milliseconds, out_of
 from judge.reports.text_panels import WIDTH, paint, wrapped
 from judge.results import GroupResult, Result, Run, Total, Verdict
@@ -32,26 +31,6 @@ def render(run: Run) -> Iterator[str]:
     yield "\n\n".join(filter(None, sections)) + "\n"
 
 
-def table(headers: Sequence[str], rows: Sequence[Sequence[str]], text_columns: int) -> str:
-    """If the table would be too wide, the first column is cut at its start."""
-    if not rows:
-        return ""
-    alignment = ["left"] * text_columns + ["right"] * (len(headers) - text_columns)
-
-    def draw(cells: Sequence[Sequence[str]]) -> str:
-        return tabulate(cells, headers, colalign=alignment, disable_numparse=True)
-
-    text = draw(rows)
-    if (excess := len(text.partition("\n")[0]) - WIDTH) > 0:
-        room = max(12, max(len(row[0]) for row in rows) - excess)
-        text = draw([[_tail(row[0], room), *row[1:]] for row in rows])
-    return text
-
-
-def _tail(text: str, room: int) -> str:
-    return text if len(text) <= room else "..." + text[3 - room :]
-
-
 def _tinted(text: str, verdict: Verdict, run: Run) -> str:
     return paint(text, _COLOURS.get(verdict, "31"), run.colour)
 
@@ -63,7 +42,7 @@ def _group_name(group: GroupResult) -> str:
 
 def _submission(result: Result, run: Run) -> str:
     language = f" ({result.language})" if result.language else ""
-    title = _tail(one_line(result.path), WIDTH - 14) + language
+    title = tail(one_line(result.path), WIDTH - 14) + language
     title = f"{one_line(result.problem)}: {title}" if run.is_assignment else title
     groups = [
         [
@@ -202,4 +181,4 @@ def _remarks(result: Result) -> list[str]:
     if result.verdict is not Verdict.AC and all(c.verdict is Verdict.SKIP for c in result.cases):
         remarks.append(shorten(result.message.split("\n")[0], 300))
     lines = [line for remark in remarks for line in wrapped(remark, "  ")]
-    return [_tail(one_line(result.name), WIDTH - 1) + ":", *lines] if lines else []
+    return [tail(one_line(result.name), WIDTH - 1) + ":", *lines] if lines else []

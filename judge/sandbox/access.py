@@ -6,13 +6,12 @@ import os
 import stat
 import sysconfig
 from collections.abc import Iterator
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from judge.sandbox import landlock
 
 
-@dataclass(frozen=True)
-class Access:
+class Access(NamedTuple):
     """What a process needs beyond the system's shared libraries."""
 
     read: tuple[str, ...] = ()
@@ -22,8 +21,11 @@ class Access:
     trusted: tuple[str, ...] = ()  # readable although they hold secrets: never for a student
     own_process: bool = True  # a runtime or a compiler may look up its own stack in /proc
 
+    @property
+    def reads_own_process(self) -> bool:
+        return bool(self.run) and self.own_process
 
-@functools.lru_cache(64)
+
 def grants_for(access: Access, secrets: frozenset[str]) -> landlock.Grants:
     """Return Landlock grants for `access` that leave out `secrets`."""
     grants = list(_system_grants(secrets))
@@ -32,7 +34,7 @@ def grants_for(access: Access, secrets: frozenset[str]) -> landlock.Grants:
     grants += [(path, landlock.WRITE) for path in (*access.write, os.devnull)]
     grants += [(path, landlock.LIST) for path in access.list_only]
     grants += [(path, landlock.READ) for path in (*access.trusted, *_SYSTEM_FILES)]
-    if access.run and access.own_process:
+    if access.reads_own_process:
         grants.append(landlock.OWN_PROCESS)
     return tuple(dict.fromkeys(grants))
 

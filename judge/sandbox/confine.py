@@ -2,6 +2,7 @@
 
 import contextlib
 import fcntl
+import marshal
 import os
 import resource
 import signal
@@ -25,7 +26,8 @@ class Plan(NamedTuple):
     folder: str
     streams: Streams
     landlock_abi: int
-    grants: landlock.Grants
+    grants: bytes  # marshalled: there are hundreds, and the launcher has mostly seen them before
+    reads_own_process: bool  # so the child must make its own rules
     seccomp_filter: bytes
     uid: int  # 0 to stay the current user
     capabilities: int
@@ -78,7 +80,7 @@ def _confine_on_linux(plan: Plan, ruleset: int | None, launcher: int) -> None:
     if abi and ruleset is None:
         # Keep /proc/self open: its rule stops working if the kernel drops the cached entry.
         os.set_inheritable(os.open("/proc/self", os.O_PATH), True)
-        ruleset = landlock.make_ruleset(abi, plan.grants)
+        ruleset = landlock.make_ruleset(abi, marshal.loads(plan.grants))
     if uid := plan.uid:
         os.setgroups([])
         os.setgid(uid)

@@ -6,6 +6,7 @@ When the judge goes away, its channel closes, and it ends the child and removes 
 
 import contextlib
 import gc
+import marshal
 import os
 import signal
 import socket
@@ -16,7 +17,7 @@ from typing import NoReturn
 from judge.sandbox import channel, confine, kernel, landlock
 
 _MOST_RULESETS = 16
-_rulesets: dict[landlock.Grants, int] = {}  # the least recently used first
+_rulesets: dict[bytes, int] = {}  # the least recently used first
 _environment = dict(os.environ)  # a copy that is quick to compare
 
 
@@ -48,7 +49,7 @@ def _supervise_one(judge: socket.socket) -> None:
     fields, pipes = channel.receive(judge)
     plan = confine.Plan(*fields)
     ruleset = None
-    if plan.landlock_abi and landlock.OWN_PROCESS not in plan.grants:
+    if plan.landlock_abi and not plan.reads_own_process:
         ruleset = _shared_ruleset(plan.landlock_abi, plan.grants)
     # Here and not in each child, where every page that is touched has to be copied first.
     if plan.module and plan.environment != _environment:
@@ -77,8 +78,10 @@ def _supervise_one(judge: socket.socket) -> None:
     channel.send(judge, (os.waitstatus_to_exitcode(status), peak_kib))
 
 
-def _shared_ruleset(abi: int, grants: landlock.Grants) -> int:
-    _rulesets[grants] = _rulesets.pop(grants, 0) or landlock.make_ruleset(abi, grants)
+def _shared_ruleset(abi: int, grants: bytes) -> int:
+    _rulesets[grants] = _rulesets.pop(grants, 0) or landlock.make_ruleset(
+        abi, marshal.loads(grants)
+    )
     if len(_rulesets) > _MOST_RULESETS:
         os.close(_rulesets.pop(next(iter(_rulesets))))
     return _rulesets[grants]

@@ -1,12 +1,14 @@
 """Talk to one confined process, or let it run to its end, while watching what it uses."""
 
+import contextlib
+import fcntl
 import io
 import os
 import select
 import time
 from collections.abc import Callable
-from dataclasses import dataclass
 from enum import Enum, auto
+from typing import NamedTuple
 
 from judge.errors import JudgeError
 from judge.sandbox.meters import Meter
@@ -14,12 +16,13 @@ from judge.sandbox.meters import Meter
 MOST_THREADS = 256
 KEPT_PRINT_BYTES = 32 * 1024
 _CHUNK = 64 * 1024
-# Too little CPU time to have touched much memory, so not worth a sample.
-_TRIFLING_SECONDS = 0.001
+_WIDE_PIPE = 512 * 1024
+# A sample is dear, so it waits for this much CPU time, unless the limit could be reached sooner.
+_SECONDS_PER_SAMPLE = 0.005
+_MOST_KIB_PER_SECOND = 20_000_000
 
 
-@dataclass(frozen=True, slots=True)
-class Budget:
+class Budget(NamedTuple):
     seconds: float
     memory_kib: int
     printed_bytes: int
@@ -47,8 +50,7 @@ class Stop(Enum):
 Glance = Callable[[], tuple[Stop | None, bool]]
 
 
-@dataclass(frozen=True, slots=True)
-class Facts:
+class Facts(NamedTuple):
     reply: bytes
     stop: Stop | None
     cpu_seconds: float
@@ -145,7 +147,8 @@ class Process:
         used, self._charged = now - self._charged, now
         if stop in (None, Stop.ENDED) and used > budget.seconds:
             stop = Stop.CPU
-        if stop is None and now - self._sampled_at > _TRIFLING_SECONDS:
+        within_reach = (budget.memory_kib - self._memory_kib) / _MOST_KIB_PER_SECOND
+        if stop is None and now - self._sampled_at > min(_SECONDS_PER_SAMPLE, within_reach):
             self._sampled_at = now
             stop, _ = self._sample(budget)
         if stop is not None:
@@ -158,6 +161,8 @@ class Process:
         self, request: bytes, budget: Budget, reply: bytearray, printed: bytearray
     ) -> Stop | None:
         interval = self._meter.interval
+        if len(request) > _CHUNK:
+            self._widen_requests()
         if unsent := self._send(memoryview(request)):
             self._poll.register(self._requests, select.POLLOUT)
         printed_bytes = 0
@@ -215,6 +220,11 @@ class Process:
         if self._memory_kib > budget.memory_kib:
             return Stop.MEMORY, sample.runnable
         return Stop.THREADS if sample.threads > MOST_THREADS else None, sample.runnable
+
+    def _widen_requests(self) -> None:
+        """Each time that a pipe fills, both sides must wait. Only Linux can widen one."""
+        with contextlib.suppress(AttributeError, OSError):
+            fcntl.fcntl(self._requests, fcntl.F_SETPIPE_SZ, _WIDE_PIPE)
 
     def _send(self, data: memoryview) -> memoryview:
         """Write what fits and return the rest."""

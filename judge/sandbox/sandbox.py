@@ -3,6 +3,7 @@
 import contextlib
 import functools
 import io
+import marshal
 import os
 import pwd
 import resource
@@ -225,7 +226,8 @@ class Sandbox:
             folder=launch.folder,
             streams=launch.streams,
             landlock_abi=abi,
-            grants=grants_for(launch.access, self._secrets) if abi else (),
+            grants=_packed_grants(launch.access, self._secrets) if abi else b"",
+            reads_own_process=launch.access.reads_own_process,
             seccomp_filter=calls,
             uid=uid,
             capabilities=-1 if trusted else capabilities,
@@ -262,6 +264,11 @@ class Sandbox:
             if own.is_relative_to(self._scratch):
                 for path in [own, *own.rglob("*")]:
                     os.chown(path, uid, uid, follow_symlinks=False)
+
+
+@functools.lru_cache(64)
+def _packed_grants(access: Access, secrets: frozenset[str]) -> bytes:
+    return marshal.dumps(grants_for(access, secrets))
 
 
 def _temporary_root() -> str:

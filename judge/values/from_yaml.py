@@ -27,6 +27,8 @@ _NULLS = ("null", "Null", "NULL", "None", "~")
 
 def read_value(node: Node, kind: Type, what: str) -> Any:
     if isinstance(node.value, Bulk):
+        if node.value.has_only_ints and kind in (ArrayType(INT), ArrayType(LONG)):
+            return node.value.data
         # If the quick way fails, the usual one is more lenient, and names the faulty item.
         with contextlib.suppress(ValueError):
             return kind.checked(node.value.data)

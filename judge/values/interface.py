@@ -73,9 +73,7 @@ class Interface:
         """Return the input as a driver is sent it: without the last arguments that are defaults."""
         raise NotImplementedError
 
-    def call(
-        self, solution: Callable[..., Any], request: list[Any], classes: NodeClasses
-    ) -> tuple[Any, int]:
+    def call(self, solution: Callable[..., Any], request: list[Any], heap: Heap) -> tuple[Any, int]:
         """Return a Python solution's unchecked answer, and the nanoseconds that it took."""
         raise NotImplementedError
 
@@ -111,10 +109,8 @@ class FunctionInterface(Interface):
         given = list(named.values())
         return self.entry.sent(given, with_defaults) if self.entry.is_translated else given
 
-    def call(
-        self, solution: Callable[..., Any], request: list[Any], classes: NodeClasses
-    ) -> tuple[Any, int]:
-        entry, heap = self.entry, Heap(classes)
+    def call(self, solution: Callable[..., Any], request: list[Any], heap: Heap) -> tuple[Any, int]:
+        entry = self.entry
         arguments = entry.arguments(request, heap)
         start = _clock()
         returned = solution(*arguments)
@@ -156,10 +152,8 @@ class ClassInterface(Interface):
             rows = [method.sent(given, with_defaults) for method, given in self.calls(named)]
         return [[n, *given] for n, given in zip(numbers, rows, strict=True)]
 
-    def call(
-        self, solution: Callable[..., Any], request: list[Any], classes: NodeClasses
-    ) -> tuple[Any, int]:
-        start, heap = _clock(), Heap(classes)
+    def call(self, solution: Callable[..., Any], request: list[Any], heap: Heap) -> tuple[Any, int]:
+        start = _clock()
         target = solution(*self.entry.arguments(request[0][1:], heap))
         answers = [None]
         # A case may hold 200,000 calls, so scalars skip the conversions.
@@ -208,11 +202,9 @@ class RoundTripInterface(FunctionInterface):
         decoder = self.decoder._replace(returns=methods[0].returns)
         return RoundTripInterface(ClassInterface(self.codec.entry, (encoder, decoder)))
 
-    def call(
-        self, solution: Callable[..., Any], request: list[Any], classes: NodeClasses
-    ) -> tuple[Any, int]:
+    def call(self, solution: Callable[..., Any], request: list[Any], heap: Heap) -> tuple[Any, int]:
         def there_and_back(value: Any) -> Any:
             text = getattr(solution(), self.encoder.name)(value)
             return getattr(solution(), self.decoder.name)(text)
 
-        return super().call(there_and_back, request, classes)
+        return super().call(there_and_back, request, heap)

@@ -60,8 +60,9 @@ CLASSES: dict[str, Any] = {each.__name__: each for each in (*_LISTS, *_TREES, Gr
 class Heap:
     """The classes of a solution's nodes, by name, and the nodes that one case has given it."""
 
-    def __init__(self, classes: Mapping[str, Any] = CLASSES) -> None:
+    def __init__(self, classes: Mapping[str, Any] = CLASSES, *, is_spare: bool = False) -> None:
         self.classes = classes
+        self.is_spare = is_spare  # nothing else uses the input, so it need not be copied
         self.given: list[Any] = []
 
 

@@ -181,6 +181,8 @@ class ArrayType(Type):
         return sent
 
     def to_python(self, value: Any, heap: Heap) -> Any:
+        if heap.is_spare and (self._is_row or self._is_grid):
+            return value
         if self._is_row:
             return value[:]
         if self._is_grid:

@@ -64,7 +64,7 @@ PAD_ROWS["typescript"] = PAD_ROWS["javascript"].replace("(rows, fill)", "(rows: 
 
 
 def actor(language, folder):
-    suffix = language.suffixes[0]
+    suffix = language.suffix
     source = (ROOT / "tests/conformance" / f"act{suffix.replace('.ts', '.js')}").read_text()
     # Types that vanish would shift the lines, if they were not mapped back.
     prefix = "type Unused = {\n  a: number;\n};\n" * (suffix == ".ts")
@@ -95,7 +95,7 @@ def test_every_type_there_and_back(language, tmp_path, base):
         .replace("]T", "]" + name)
         .replace(" T)", f" {name})")
     )
-    result = grade(write(tmp_path / f"pad{language.suffixes[0]}", source), "--problem", problem)
+    result = grade(write(tmp_path / f"pad{language.suffix}", source), "--problem", problem)
     assert result["verdict"] == "AC", result["message"]
 
 
@@ -153,7 +153,7 @@ def test_the_counterexample_can_be_pasted_back(language, tmp_path):
         head, brace, tail = stub.rpartition("{")
         source = f"{head}{brace}\n{declaration}\nreturn pasted;{tail}"
     cases = case_file(tmp_path / "a.yaml", {"a": {"board": ["E" * 30] * 2, "click": [0, 0]}})
-    result = grade(write(tmp_path / f"a{language.suffixes[0]}", source), "--cases", cases)
+    result = grade(write(tmp_path / f"a{language.suffix}", source), "--cases", cases)
     assert result["verdict"] == "AC", result["message"]
 
 

@@ -66,7 +66,7 @@ PROBLEMS = {
 
 
 def solution(language, name):
-    suffix = language.suffixes[0].replace(".ts", ".js")
+    suffix = language.suffix.replace(".ts", ".js")
     text = (ROOT / f"tests/conformance/linked{suffix}.txt").read_text()
     return text.split(f"== {name}\n")[1].partition("\n== ")[0]
 
@@ -85,7 +85,7 @@ def problem_for(folder, name):
 def test_each_shape_in_each_language(tmp_path, title, name):
     need(title)
     language = FUNCTION_LANGUAGES[title]
-    file = write(tmp_path / f"a{language.suffixes[0]}", solution(language, name))
+    file = write(tmp_path / f"a{language.suffix}", solution(language, name))
     result = grade(file, *problem_for(tmp_path / "p", name))
     wanted = {key: "WA" if key == "wrong" else "AC" for key in PROBLEMS[name][1]}
     assert verdicts(result) == wanted, result["message"]

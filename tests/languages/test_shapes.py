@@ -46,12 +46,12 @@ OWN_TREE_NODES = {
 
 
 def source(language):
-    suffix = language.suffixes[0].replace(".ts", ".js")
+    suffix = language.suffix.replace(".ts", ".js")
     return (ROOT / f"tests/conformance/shapes{suffix}").read_text()
 
 
 def run(language, folder, problem, text=None):
-    return grade(write(folder / f"a{language.suffixes[0]}", text or source(language)), *problem)
+    return grade(write(folder / f"a{language.suffix}", text or source(language)), *problem)
 
 
 def calls(*rows):
@@ -129,8 +129,8 @@ def test_the_stub_of_a_class_is_found_and_bound(language, tmp_path):
     given = {"calls": ["Log", "note", "end"], "arguments": [[], [[[1]]], []]}
     problem = make_problem(tmp_path, settings, {"a": (given, [None] * 3)})
     stub = language.notation.stub(load_problem(tmp_path).interface)
-    folder = write(tmp_path / f"me/log{language.suffixes[0]}", stub).parent
-    write(folder / f"a{language.suffixes[0]}", "// a Log is in the other file")
+    folder = write(tmp_path / f"me/log{language.suffix}", stub).parent
+    write(folder / f"a{language.suffix}", "// a Log is in the other file")
     result = grade(folder, "--single", *problem)
     assert (result["verdict"], result["notes"]) == ("AC", []), result["message"]
 

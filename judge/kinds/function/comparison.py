@@ -3,7 +3,6 @@
 import itertools
 from collections import Counter
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from judge.problem.case import Case
@@ -21,8 +20,7 @@ class Judgement(NamedTuple):
     reason: str = ""  # only a checker or a faulty link gives one
 
 
-@dataclass(frozen=True)
-class Comparison:
+class Comparison(NamedTuple):
     order: str = "exact"
     # Returns why an answer of the right type is wrong, or None.
     checker: Callable[[Case, Any], str | None] | None = None

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from judge.intake.submission import Wanted
 from judge.languages.language import Language, Source
@@ -16,8 +16,7 @@ _LONGEST_NAME = 200
 _MOST_VERSIONS = 20
 
 
-@dataclass(frozen=True)
-class EntryChoice:
+class EntryChoice(NamedTuple):
     """For a class problem, an entry is the constructor, and its `owner` is the class."""
 
     usual: Function
@@ -64,13 +63,13 @@ def choose_entry(
         # After a parse error, the outline may lack the usual entry point.
         is_sure = outline.complete or not choice.notes(best[-1])
         entries = (best[-1],) if is_sure else (usual, best[-1])
-        return replace(choice, entries=entries, has_rivals=len(set(map(choice.name, best))) > 1)
+        return choice._replace(entries=entries, has_rivals=len(set(map(choice.name, best))) > 1)
     if named and not others:
-        return replace(choice, doubt=f"{named[0]} has the wrong signature.")
+        return choice._replace(doubt=f"{named[0]} has the wrong signature.")
     doubt = f"No {'class ' if is_class else ''}{choice.name(usual)} was found."
     if others:
         doubt += f" Grading is strict, so {others[-1]} cannot stand in for it."
-    return replace(choice, doubt=doubt, is_absent=True)
+    return choice._replace(doubt=doubt, is_absent=True)
 
 
 def as_spelt(interface: Interface, entry: Function, source: Source) -> Interface:

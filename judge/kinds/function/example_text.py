@@ -3,7 +3,6 @@
 import contextlib
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
 from judge.documents.bulk import DECODER, Bulk
@@ -58,9 +57,9 @@ def split_example(node: Node, text: str, names: Sequence[str]) -> Node:
             raise node.error(f"the input must give {', '.join(names)} once each, and nothing else")
         if not value.text.strip():
             raise node.error(f"{name} has no value")
-        own = replace(node, value=value.json) if value.json else node.parsed(value.text)
-        values[name] = replace(own, key_line=node.line)
-    return replace(node, value=values)
+        own = node._replace(value=value.json) if value.json else node.parsed(value.text)
+        values[name] = own._replace(key_line=node.line)
+    return node._replace(value=values)
 
 
 def _closed_at(text: str, start: int) -> int:

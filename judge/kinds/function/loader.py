@@ -45,7 +45,7 @@ def load(worker: Worker, submission: Submission, terms: Terms) -> Iterator[CallR
                 raise JudgeError(f"{gap}\n{error.message}") from error
             # A failure that points at no line of the file could be the toolchain's.
             if error.line is None:
-                usual_time = replace(terms.limits, time_seconds=Limits().time_seconds)
+                usual_time = terms.limits._replace(time_seconds=Limits().time_seconds)
                 smoke_test(worker, language, usual_time)
             raise
         yield runner
@@ -55,7 +55,7 @@ def smoke_test(worker: Worker, language: Language, limits: Limits) -> None:
     """Raise JudgeError unless a known good solution in `language` works here."""
     if language.name in worker.working_languages:
         return
-    name = f"smoke{language.suffixes[0]}"
+    name = f"smoke{language.suffix}"
     submission = Submission(name, name, language, language.driver.smoke_test)
     try:
         with contextlib.ExitStack() as stack:

@@ -3,11 +3,10 @@
 The submission shares the driver's process, so every byte is untrusted.
 """
 
-import contextlib
 import re
 import zlib
-from typing import Annotated, Any
 
+from judge.documents.bulk import integers_in
 from judge.errors import BindError
 from judge.grading.replies import ErrorReply, ValueReply, parse_reply
 from judge.grading.traces import Trace, traced
@@ -58,15 +57,10 @@ def judge_case(
 
 def _many_integers(facts: Facts, kind: Type) -> list[int] | None:
     """Read and check a long array in one pass. None leaves it to the usual way."""
-    bits = {"int[]": 31, "long[]": 63}.get(kind.name)
+    bits = {"int[]": 32, "long[]": 64}.get(kind.name)
     if facts.stop or not bits or len(facts.reply) < _LONG_REPLY_BYTES:
         return None
-    import msgspec
-
-    integer: Any = Annotated[int, msgspec.Meta(ge=-(2**bits), le=2**bits - 1)]
-    with contextlib.suppress(msgspec.DecodeError):
-        return msgspec.json.decode(facts.reply.removeprefix(b"value "), type=list[integer])
-    return None
+    return integers_in(facts.reply.removeprefix(b"value "), bits)
 
 
 def check_loading(facts: Facts, tag: str, budget: Budget, source: Source) -> None:

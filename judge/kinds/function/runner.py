@@ -5,7 +5,6 @@ import re
 from collections import Counter
 from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager
-from dataclasses import replace
 from typing import NamedTuple
 
 from judge.errors import BindError, JudgeError
@@ -24,7 +23,7 @@ from judge.sandbox.process import Budget, Facts, Process
 from judge.sandbox.sandbox import Sandbox
 from judge.source.outline import Outline
 from judge.values.interface import Interface
-from judge.values.types import CHAR, STRING, encode
+from judge.values.types import STRING, encode
 
 _REPLY_BYTES = 64 * 1024
 # A driver may spell a value less tightly than the judge does.
@@ -32,6 +31,7 @@ _REPLY_SLACK = 8
 _CHECKED_ANSWER_BYTES = 1 << 20
 _START_UP_SECONDS = 20.0
 _LARGE_INPUT_BYTES = 20_000
+_LEAST_MARSHALLED_BYTES = 1000
 _VAIN_RUNS_PER_GROUP = 2
 _UNSHARED_MARSHAL = 2  # from version 3, a list that occurs twice would come back as one
 # Makes a new text from a source and its outline.
@@ -62,9 +62,9 @@ class CallRunner(Runner):
         self.sandbox, self.program = sandbox, program
         self.comparison = terms.comparison
         self._terms, self._rebuild = terms, rebuild
-        # Python reads many numbers three times as fast in that form, but text no faster.
+        # Python reads many numbers or characters two or three times as fast in that form.
         called = terms.interface.called
-        has_text = called.members or any(map(called.uses, (CHAR, STRING)))
+        has_text = called.members or called.uses(STRING)
         self._sends_marshal = program.reads_marshal and not has_text
         self._spells_defaults = called.has_defaults and not source.language.notation.has_defaults
         self._last_reply = b""
@@ -148,9 +148,11 @@ class CallRunner(Runner):
 
     def _request(self, case: Case) -> bytes:
         interface = self._terms.interface
-        if self._sends_marshal and case.size >= _LARGE_INPUT_BYTES:
-            data = marshal.dumps(interface.request(case.input), _UNSHARED_MARSHAL)
-            return b"@%d\n%s" % (len(data), data)
+        if self._sends_marshal and case.size >= _LEAST_MARSHALLED_BYTES:
+            if "marshal" not in case.requests:
+                data = marshal.dumps(interface.request(case.input), _UNSHARED_MARSHAL)
+                case.requests["marshal"] = b"@%d\n%s" % (len(data), data)
+            return case.requests["marshal"]
         if self._spells_defaults:
             return encode(interface.request(case.input, with_defaults=True)) + b"\n"
         return case.input_json + b"\n"
@@ -160,7 +162,7 @@ class CallRunner(Runner):
 
         So the first case to pass it may go on to the problem's limit, and is then timed again.
         """
-        facts = exchange(process, request, replace(budget, seconds=self.limits.time_seconds))
+        facts = exchange(process, request, budget._replace(seconds=self.limits.time_seconds))
         if max(facts.cpu_seconds, facts.idle_seconds) <= budget.seconds:
             return facts
         if facts.stop is None:

@@ -124,7 +124,7 @@ class ProgramRunner(Runner):
             given = replace(case, input=case.input | {"files": {**self.terms.files, **case.files}})
         launch = self._launch(program, case)
         facts, ruling = self._referee.conduct(self.stage, launch, given, budget)
-        facts = replace(facts, printed=self._in_own_names(program, facts.printed))
+        facts = facts._replace(printed=self._in_own_names(program, facts.printed))
         outcome = Outcome(
             case, Verdict.AC, facts.cpu_seconds * 1000, facts.memory_kib, facts.printed
         )
@@ -204,9 +204,9 @@ def smoke_test(worker: Worker, language: Language, limits: Limits) -> None:
         return
     line, text = Text.of(b"hello\n"), language.programs.starter
     case = program_case(line, (), {}).answered(Output(line, {}))
-    limits = replace(limits, time_seconds=Limits().time_seconds)
+    limits = limits._replace(time_seconds=Limits().time_seconds)
     outline = parse(worker.sandbox, language, text, limits.memory_mib)
-    source = Source(f"smoke{language.suffixes[0]}", language, text, outline)
+    source = Source(f"smoke{language.suffix}", language, text, outline)
     try:
         terms = Terms(limits, lambda _: CourseReferee(Comparison(), None))
         with built(worker, source, terms) as runner:

@@ -70,7 +70,7 @@ class Stage:
         write = (folder, str(self._streams / "output"))
         return replace(
             launch,
-            access=replace(access, read=read, write=write),
+            access=access._replace(read=read, write=write),
             environment={**launch.environment, "TMPDIR": folder},
             folder=folder,
             file_bytes=budget.written_bytes + self._given_bytes + 1,
@@ -93,7 +93,7 @@ class Stage:
         if facts.stop is Stop.STARVED:
             raise JudgeError("The machine was too busy to give the program its time.")
         if facts.stop is Stop.ENDED:
-            return replace(facts, stop=self._excess(budget, 0) or Stop.ENDED)
+            return facts._replace(stop=self._excess(budget, 0) or Stop.ENDED)
         return facts
 
     def run(self, launch: Launch, budget: Budget) -> Facts:

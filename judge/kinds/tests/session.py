@@ -3,7 +3,6 @@
 import json
 import socket
 import time
-from dataclasses import replace
 from typing import Any, NamedTuple
 
 from judge.errors import JudgeError
@@ -52,7 +51,7 @@ class Session:
         room.prepare(shared)
         self._socket, theirs = socket.socketpair()
         access = driver_launch().access
-        access = replace(access, read=(*access.read, *(str(room.copy / p) for p in sorted(shared))))
+        access = access._replace(read=(*access.read, *(str(room.copy / p) for p in sorted(shared))))
         with theirs:
             launch = self._launch(STUDENT, access)
             self._student = room.students.start(launch, terms.limits.memory_mib, [theirs.fileno()])
@@ -99,7 +98,7 @@ class Session:
             self.close()
         if reply:
             reply["other_seconds"] = max(self._idle, asked.cpu_seconds / _EXAMINER_SHARE)
-        return Answer(reply, replace(facts, stop=stop))
+        return Answer(reply, facts._replace(stop=stop))
 
     def _glance(self, examiner: Process, budget: Budget) -> tuple[Stop | None, bool]:
         """Only the student is ended, so that the examiner can still say what it had asked."""
@@ -149,7 +148,7 @@ class Session:
     def _start_examiner(self) -> Process:
         room, terms = self._room, self._terms
         budget = self._examiner_budget(terms.limits.time_seconds)
-        launch = self._launch(EXAMINER, replace(access_from(room.copy), write=room.caches))
+        launch = self._launch(EXAMINER, access_from(room.copy)._replace(write=room.caches))
         with self._socket:
             examiner = room.examiners.start(
                 launch, budget.memory_kib // 1024, [self._socket.fileno()]
@@ -181,7 +180,7 @@ class Session:
         folder = str(room.folder.path)
         return Launch(
             Role.FORKED,
-            access=replace(access, write=(*access.write, folder)),
+            access=access._replace(write=(*access.write, folder)),
             environment={"TMPDIR": folder},
             folder=folder,
             module=module,

@@ -51,7 +51,7 @@ def _build(build_dir: BuildDir, source: Source) -> Program:
 C = Language(
     name="c",
     title="C",
-    suffixes=(".c",),
+    suffix=".c",
     version=lambda: str(c_toolchain()),
     programs=Programs(
         _build,

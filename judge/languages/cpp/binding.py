@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 
 from judge.errors import BindError, CompileError
@@ -47,7 +47,7 @@ class _Binding:
         if not first.succeeded and not any(self._compile(*other).succeeded for other in others):
             raise self._fault(first)
         leaks = bool(interface.members) or any(map(interface.uses, NODE_TYPES))
-        return replace(self.compiler.program(first), leaks=leaks)
+        return self.compiler.program(first)._replace(leaks=leaks)
 
     def _other_readings(self, first: Compiled) -> Iterator[tuple[str, str, str]]:
         """Yield a header, a text and a call for each other way to build the file."""

@@ -4,7 +4,7 @@ import contextlib
 import functools
 import re
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 
 from judge.errors import BindError, CompileError, JudgeError
@@ -38,7 +38,7 @@ class Compiler:
         compiler = debugging_command(tools) if source.debugging else tools.command
         command: Command = [*compiler, f"-idirafter{library}", *own_files.search_flags(source)]
         command += [*units, *flags, *tools.link_flags, "-o", "solution"]
-        access = replace(tools.access, read=(*tools.access.read, str(library)))
+        access = tools.access._replace(read=(*tools.access.read, str(library)))
         return self.build_dir.compile(command, access, tools.environment)
 
     def program(self, done: Compiled) -> Program:
@@ -82,5 +82,5 @@ def with_any_compiler(
         for tools in others:
             with contextlib.suppress(CompileError, BindError, JudgeError):
                 note = f"It was built with {tools}, as the usual compiler refuses it."
-                return replace(build(Compiler(tools, build_dir, source)), notes=(note,))
+                return build(Compiler(tools, build_dir, source))._replace(notes=(note,))
         raise

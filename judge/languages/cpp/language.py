@@ -26,7 +26,7 @@ def _library_gap() -> str:
 CPP = Language(
     name="cpp",
     title="C++",
-    suffixes=(".cpp", ".cc", ".cxx", ".c++", ".hpp", ".hh", ".h"),
+    suffix=".cpp",
     version=lambda: str(toolchains()[0]),
     programs=PROGRAMS,
     functions=Functions(

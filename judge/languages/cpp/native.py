@@ -60,7 +60,7 @@ def build_native(build_dir: BuildDir, source: Source, attempts: Iterator[Attempt
 
 def _build(build_dir: BuildDir, source: Source, attempt: Attempt) -> Program:
     tools = attempt.tools
-    files = lay_out(build_dir, source, source.language.suffixes[0])
+    files = lay_out(build_dir, source, source.language.suffix)
     graded = next(iter(files))
     folders = dict.fromkeys([ROOT, *map(posixpath.dirname, files)])
     command: Command = [tools.compiler, *tools.options, *attempt.flags]
@@ -74,7 +74,7 @@ def _build(build_dir: BuildDir, source: Source, attempt: Attempt) -> Program:
         command += [*_debugging_flags(build_dir, source, tools), library / "watch.o"]
         readable += (str(library),)
     command += [*tools.link_flags, "-lm", "-o", "solution"]
-    access = replace(tools.access, read=(*tools.access.read, *readable))
+    access = tools.access._replace(read=(*tools.access.read, *readable))
     done = build_dir.compile(command, access, tools.environment)
     output = without_long_forms(done.output)
     if not done.succeeded:

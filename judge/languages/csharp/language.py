@@ -12,7 +12,7 @@ from judge.languages.language import STACK_OVERFLOW, Driver, Functions, Language
 CSHARP = Language(
     name="csharp",
     title="C#",
-    suffixes=(".cs", ".csharp", ".c#"),
+    suffix=".cs",
     version=lambda: f".NET SDK {sdk_version()}",
     programs=PROGRAMS,
     functions=Functions(

@@ -13,7 +13,7 @@ from judge.languages.language import STACK_OVERFLOW, Driver, Functions, Language
 GO = Language(
     name="go",
     title="Go",
-    suffixes=(".go", ".golang"),
+    suffix=".go",
     version=lambda: toolchain().version,
     programs=PROGRAMS,
     functions=Functions(

@@ -12,7 +12,7 @@ from judge.languages.language import STACK_OVERFLOW, Driver, Functions, Language
 JAVA = Language(
     name="java",
     title="Java",
-    suffixes=(".java",),
+    suffix=".java",
     version=javac_version,
     programs=PROGRAMS,
     functions=Functions(

@@ -5,7 +5,6 @@ import json
 import os
 import re
 from collections.abc import Sequence
-from dataclasses import replace
 from pathlib import Path
 
 from judge.errors import CompileError
@@ -63,7 +62,7 @@ def run_esbuild(build_dir: BuildDir, files: dict[str, Source], arguments: list[s
     # From npm, esbuild may be a script that starts the real program in a package beside it.
     homes = [str(folder) for folder in esbuild.parents if folder.name == "node_modules"]
     node = _node_access()
-    access = replace(node, run=(*node.run, str(esbuild), "/usr/bin/env", *homes))
+    access = node._replace(run=(*node.run, str(esbuild), "/usr/bin/env", *homes))
     command: Command = [esbuild, *arguments, "--target=node18"]
     command += ["--sourcemap", "--log-level=warning", "--log-limit=5", "--color=false"]
     environment = {
@@ -121,7 +120,7 @@ def launch_node(
     build_dir: BuildDir, arguments: list[str], readable: Sequence[str], stack_kib: int
 ) -> Launch:
     access = _node_access()
-    access = replace(access, read=(*access.read, *readable))
+    access = access._replace(read=(*access.read, *readable))
     heap = f"--max-old-space-size={max(16, build_dir.heap_mib - 24)}"
     flags = [f"--stack-size={stack_kib}", heap, "--max-semi-space-size=8"]
     return build_dir.launch([node_program(), *flags, *arguments], access, _NODE_ENVIRONMENT)

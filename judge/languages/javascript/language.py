@@ -7,7 +7,6 @@ from judge.languages.gaps import Gap, older
 from judge.languages.javascript import packages
 from judge.languages.javascript.binding import bind
 from judge.languages.javascript.compiler import (
-    TYPESCRIPT_SUFFIXES,
     esbuild_program,
     node_program,
     node_version,
@@ -38,7 +37,7 @@ _FUNCTIONS = Functions(
 JAVASCRIPT = Language(
     name="javascript",
     title="JavaScript",
-    suffixes=(".js", ".mjs", ".cjs", ".javascript"),
+    suffix=".js",
     version=node_version,
     programs=PROGRAMS,
     functions=_FUNCTIONS,
@@ -58,7 +57,7 @@ TYPESCRIPT = replace(
     JAVASCRIPT,
     name="typescript",
     title="TypeScript",
-    suffixes=TYPESCRIPT_SUFFIXES,
+    suffix=".ts",
     version=lambda: f"{JAVASCRIPT.version()}, esbuild {ask(esbuild_program(), '--version')}",
     family=JAVASCRIPT.name,
     programs=TYPED_PROGRAMS,

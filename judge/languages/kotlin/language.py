@@ -78,7 +78,7 @@ def _with_alarms(text: str, outline: Outline) -> str:
 KOTLIN = Language(
     name="kotlin",
     title="Kotlin",
-    suffixes=(".kt", ".kotlin"),
+    suffix=".kt",
     version=_version,
     programs=Programs(
         _build,

@@ -52,14 +52,14 @@ def _build(build_dir: BuildDir, source: Source) -> Program:
     environment |= {"LC_ALL": "C.UTF-8", **checked.launch.environment}
     launch = build_dir.launch(command, access, environment)
     launch = replace(launch, arguments=checked.launch.arguments, stack_mib=build_dir.stack_mib)
-    return replace(checked, launch=launch)
+    return checked._replace(launch=launch)
 
 
 PYPY = replace(
     PYTHON,
     name="pypy",
     title="PyPy",
-    suffixes=(".pypy", ".pypy3"),
+    suffix=".pypy",
     version=lambda: _installation()[2],
     programs=PYTHON.programs._replace(build=_build, starter_file="", signs=r"\A#!.{0,80}\bpypy"),
     functions=None,

@@ -71,7 +71,7 @@ def usage_launch() -> Launch:
 def program_probe_launch(path: str) -> Launch:
     """It may read the folder of the program at `path`."""
     launch = driver_launch()
-    access = replace(launch.access, read=(*launch.access.read, os.path.dirname(path)))
+    access = launch.access._replace(read=(*launch.access.read, os.path.dirname(path)))
     module = Module("judge.languages.python.program_probe", _DRIVER.packages)
     return replace(launch, access=access, module=module)
 

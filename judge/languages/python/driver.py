@@ -24,7 +24,7 @@ from judge.languages.python.indentation import parse_source
 from judge.languages.python.outline import outline
 from judge.languages.python.own_modules import OwnModules
 from judge.values.interface import ClassInterface, FunctionInterface, Interface
-from judge.values.linked import CLASSES
+from judge.values.linked import CLASSES, Heap
 from judge.values.linked_types import NODE_CLASS
 from judge.values.method import Method
 from judge.values.prelude import prelude_names
@@ -36,6 +36,7 @@ _RECURSION_LIMIT, _DEEP_RECURSION_LIMIT = 20_000, 400_000
 # From Python 3.14, an annotation may name a class that is still to be defined.
 _LAZY_ANNOTATIONS = __future__.annotations.compiler_flag
 _LARGE_CHARACTERS = 100_000
+_FRAME_WORDS = (1 << 16) + 1  # just over half of a block of 1 MiB
 _STACK_BYTES, _DEEP_STACK_BYTES = 64 << 20, 512 << 20
 
 
@@ -70,7 +71,18 @@ def serve() -> None:
         # There the main thread keeps the size of stack that Python was linked with.
         _on_thread(_serve, _STACK_BYTES)
     else:
-        _serve()
+        _with_room_for_frames(_serve)
+
+
+def _with_room_for_frames(work: Callable[[], None]) -> None:
+    """Python maps and unmaps memory whenever a recursion crosses the end of a block of frames.
+
+    This function's own frame is made so large that its block has room for thousands more.
+    """
+    work()
+
+
+_with_room_for_frames.__code__ = _with_room_for_frames.__code__.replace(co_stacksize=_FRAME_WORDS)
 
 
 def with_deep_stack(work: Callable[[], None]) -> None:
@@ -133,12 +145,13 @@ def _serve() -> None:
     channel.send("loaded")
     nanoseconds = 0
     while True:
-        request = answer = None  # so that two large cases are never held at once
+        request = answer = heap = None  # so that two large cases are never held at once
         request = channel.receive()
         try:
             answer = nanoseconds
             if request is not None:
-                answer, nanoseconds = interface.call(solution, request, vars(module))
+                heap = Heap(vars(module), is_spare=True)
+                answer, nanoseconds = interface.call(solution, request, heap)
             channel.send("value", answer)
         except BaseException as error:
             channel.send("error", describe(error, file, helpers))

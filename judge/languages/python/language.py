@@ -13,7 +13,7 @@ from judge.languages.python.programs import PROGRAMS
 PYTHON = Language(
     name="python",
     title="Python",
-    suffixes=(".py", ".py3", ".pyw", ".python", ".python3"),
+    suffix=".py",
     version=lambda: sys.version.split()[0],
     programs=PROGRAMS,
     functions=Functions(

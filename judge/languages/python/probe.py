@@ -19,6 +19,7 @@ from judge.languages.python.edits.variants import Variants
 from judge.languages.python.entry_point import find_entry
 from judge.languages.python.own_modules import OwnModules
 from judge.languages.python.tracing import ItemWatch, StepCounter
+from judge.values.linked import Heap
 
 MOST_EDITS = 20_000
 
@@ -112,7 +113,7 @@ class _Probe(Answering):
                 sys.settrace(watch or counter)
                 return solution(*arguments)
 
-            return self._interface.call(called, given, vars(module))[0]
+            return self._interface.call(called, given, Heap(vars(module)))[0]
         finally:
             sys.settrace(None)
 

@@ -27,7 +27,7 @@ def build(build_dir: BuildDir, source: Source) -> Program:
         environment["JUDGE_PYTHON_PATH"] = os.pathsep.join([str(source.home), *search_path()])
     if source.debugging:
         environment["JUDGE_DEBUGGING"] = "1"
-    access = replace(access, read=(*access.read, str(folder)))
+    access = access._replace(read=(*access.read, str(folder)))
     launch = Launch(Role.FORKED, access=access, environment=environment, module=FORKED)
     code, output = _checked(
         build_dir, replace(launch, arguments=(CHECK, f"{folder}/{graded}")), graded

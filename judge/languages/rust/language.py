@@ -44,7 +44,7 @@ def _build(build_dir: BuildDir, source: Source) -> Program:
     command: Command = [home / "bin/rustc", *_FLAGS, f"-Clinker={linker.compiler}"]
     command += ["--crate-name=solution", "-o", "solution", first_file(files)]
     own = (str(home / "bin"), str(home / "lib/rustlib"), *shared_libraries(str(home / "lib")))
-    access = replace(linker.access, run=(*linker.access.run, *own))
+    access = linker.access._replace(run=(*linker.access.run, *own))
     done = build_dir.compile(command, access, linker.environment)
     output = re.sub(r": error\[E\d+\]: ", ": error: ", done.output)
     if not done.succeeded:
@@ -63,7 +63,7 @@ def _with_alarms(text: str, outline: Outline) -> str:
 RUST = Language(
     name="rust",
     title="Rust",
-    suffixes=(".rs", ".rust"),
+    suffix=".rs",
     version=lambda: " ".join(ask(_home() / "bin/rustc", "--version").split()[:2]),
     programs=Programs(
         _build,

@@ -66,7 +66,7 @@ def graded(tmp_path):
     def grade(language, files, *options):
         need(language)
         for name, text in files.items():
-            write(tmp_path / "class" / f"{name}{FUNCTION_LANGUAGES[language].suffixes[0]}", text)
+            write(tmp_path / "class" / f"{name}{FUNCTION_LANGUAGES[language].suffix}", text)
         results = report(tmp_path / "class", *problems, *options)["submissions"]
         return {(result["student"], result["problem"]): result for result in results}
 
@@ -275,5 +275,5 @@ def test_pasted_classes_keep_their_own_helpers(tmp_path, language):
         case = {"calls": [name, "get"], "arguments": [[], []]}, [None, k]
         problems += make_problem(tmp_path / name, settings, {"a": case})
         text += CLASSES[language].replace("NAME", name).replace("K", str(k))
-    file = write(tmp_path / f"a{FUNCTION_LANGUAGES[language].suffixes[0]}", text)
+    file = write(tmp_path / f"a{FUNCTION_LANGUAGES[language].suffix}", text)
     assert [result["verdict"] for result in report(file, *problems)["submissions"]] == ["AC", "AC"]

@@ -62,7 +62,7 @@ def test_every_language_is_covered():
 def test_a_failure_keeps_its_line(name, tmp_path):
     need(name)
     template, crash, loop = ADDERS[name]
-    suffix, line = LANGUAGES[name].suffixes[0], template[: template.index("STEP")].count("\n") + 1
+    suffix, line = LANGUAGES[name].suffix, template[: template.index("STEP")].count("\n") + 1
     steps = {"right": "", "crashes": crash, "loops": loop, "broken": "int 1 2 3;"}
     files = {f"my {key}{suffix}": template.replace("STEP", step) for key, step in steps.items()}
     problem = make_program(tmp_path / "sum", ONE, settings={"limits": {"time_seconds": 1.5}})
@@ -165,7 +165,7 @@ DEEP = {
 def test_deep_recursion(name, tmp_path):
     need(name)
     result = grade(
-        write(tmp_path / f"a{LANGUAGES[name].suffixes[0]}", DEEP[name]),
+        write(tmp_path / f"a{LANGUAGES[name].suffix}", DEEP[name]),
         *make_program(tmp_path / "p", {"one": ("", "100000")}),
     )
     assert result["verdict"] == "AC", result["message"]
@@ -189,7 +189,7 @@ def test_arguments_and_files(name, tmp_path):
         tmp_path / "p",
         {"one": {"args": ["in"], "files": {"in": "text"}, "expected_files": {"out": "text"}}},
     )
-    result = grade(write(tmp_path / f"a{LANGUAGES[name].suffixes[0]}", WRITERS[name]), *problem)
+    result = grade(write(tmp_path / f"a{LANGUAGES[name].suffix}", WRITERS[name]), *problem)
     assert result["verdict"] == "AC", (result["message"], result["printed"])
 
 
@@ -256,7 +256,7 @@ def test_a_first_line_may_ask_for_pypy(tmp_path):
 def test_a_function_problem_says_which_languages_it_takes(name, tmp_path):
     result = grade(
         write(
-            tmp_path / f"a{LANGUAGES[name].suffixes[0]}",
+            tmp_path / f"a{LANGUAGES[name].suffix}",
             "int updateBoard(int board, int click) { return 0; }",
         )
     )

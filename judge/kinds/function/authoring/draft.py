@@ -99,7 +99,7 @@ class Draft:
         examples = case_file_text(cases, points=EXAMPLE_POINTS)
         files = {
             "reference/problem.yaml": settings,
-            f"reference/solution{self.inference.language.suffixes[0]}": self.inference.source,
+            f"reference/solution{self.inference.language.suffix}": self.inference.source,
             "reference/statement.md": self.statement.text,
             "reference/checker.py": self.checker,
             "cases/examples.yaml": examples if self.examples else "",
@@ -218,7 +218,7 @@ class Draft:
     def _read_tolerance(self, text: str) -> None:
         for sentence in answer_words.about_precision(text):
             if tolerance := answer_words.tolerance_in(sentence):
-                self.comparison = replace(self.comparison, tolerance=tolerance)
+                self.comparison = self.comparison._replace(tolerance=tolerance)
                 self.notes.append(f"An answer within {tolerance:g} of the right one is accepted.")
             else:
                 self.doubt(Topic.TOLERANCE, f"`{sentence}` may state a tolerance.")

@@ -1,7 +1,6 @@
 """Put each of a draft's doubts to its author, as a question whose answer settles it."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 
 from judge.constraints.constraints import Constraints
 from judge.constraints.expressions import normalised
@@ -80,7 +79,7 @@ class Interview:
             orders = {"neither": "exact", "rows": "any-order", "both": "any-order-deep"}
             question = "What may come in any order: the rows, or also the items in a row?"
         if choice := self._choice(doubt, question, list(orders)):
-            self._draft.comparison = replace(self._draft.comparison, order=orders[choice])
+            self._draft.comparison = self._draft.comparison._replace(order=orders[choice])
         return bool(choice)
 
     def _answers(self, doubt: Doubt) -> bool:
@@ -108,7 +107,7 @@ class Interview:
         while reply := self._ask(text).strip():
             try:
                 if 0 <= (tolerance := float(reply)) <= 1e6:
-                    self._draft.comparison = replace(self._draft.comparison, tolerance=tolerance)
+                    self._draft.comparison = self._draft.comparison._replace(tolerance=tolerance)
                     return True
             except ValueError:
                 pass

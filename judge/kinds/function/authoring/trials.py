@@ -89,7 +89,7 @@ def grade_in_place(draft: Draft, problem: FunctionProblem, name: str, *, only_fi
 
 def _hold_to_examples(draft: Draft, problem: FunctionProblem) -> None:
     several = any(doubt.topic is Topic.ANSWERS for doubt in draft.doubts)
-    deep = replace(problem.comparison, order="any-order-deep")
+    deep = problem.comparison._replace(order="any-order-deep")
     for index, case in enumerate(draft.examples):
         answer = problem.solved(case).expected
         if problem.comparison.same(case.answer_type, answer, case.expected):
@@ -98,7 +98,7 @@ def _hold_to_examples(draft: Draft, problem: FunctionProblem) -> None:
         given = f"the solution gives {answer!r:.80} for example {index + 1}"
         fault = f"{given}, not {case.expected!r:.80}"
         if draft.comparison.order == "any-order" and is_reordered:
-            draft.comparison = replace(draft.comparison, order=deep.order)
+            draft.comparison = draft.comparison._replace(order=deep.order)
             draft.doubts = [doubt for doubt in draft.doubts if doubt.topic is not Topic.ORDER]
             draft.notes.append("An example shows that a row's items may come in any order too.")
         elif several or is_reordered:

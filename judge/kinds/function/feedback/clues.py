@@ -136,7 +136,7 @@ class _CallMender(Mender):
     def edited(self, text: str) -> Iterator[Runner]:
         runner = self.runner
         request = json.loads(runner.program.load_request) | {"source": text}
-        program = replace(runner.program, load_request=f"{json.dumps(request)}\n".encode())
+        program = runner.program._replace(load_request=f"{json.dumps(request)}\n".encode())
         edited = runner.with_program(program, replace(runner.source, text=text))
         try:
             yield edited

@@ -41,7 +41,7 @@ class FunctionExplainer(Explainer):
             if language is PYTHON:
                 # Its annotations are evaluated, so alone it would not even load in an editor.
                 stub = ["from __future__ import annotations", "", *stub]
-            lines += ["", f"{language.title} ({language.suffixes[0]})", ""]
+            lines += ["", f"{language.title} ({language.suffix})", ""]
             lines += [f"    {line}" for line in stub]
         return lines
 

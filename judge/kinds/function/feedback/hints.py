@@ -15,7 +15,7 @@ from judge.kinds.function.problem import FunctionProblem
 from judge.problem.case import Case
 from judge.problem.mistake import Mistake
 from judge.results import Verdict
-from judge.values.linked import CLASSES
+from judge.values.linked import Heap
 
 LEAST_EVIDENCE = 3
 CRASH = object()
@@ -42,7 +42,7 @@ def mistaken_answer(problem: FunctionProblem, solution: Callable[..., Any], case
         try:
             interface = problem.interface
             called = solution if interface.called.members else function
-            answer, _ = interface.call(called, interface.request(case.input), CLASSES)
+            answer, _ = interface.call(called, interface.request(case.input), Heap())
             return case.answer_type.from_wire(json.loads(json.dumps(answer)))
         except _NoSingleAnswer:
             return NotImplemented

@@ -76,7 +76,7 @@ class NewProgram:
             raise UsageError(f"{path}: {program.refusal}")
         reference = self.folder / "reference"
         if not program.helpers:
-            self.save(reference / f"solution{program.language.suffixes[0]}", [program.text])
+            self.save(reference / f"solution{program.language.suffix}", [program.text])
             return
         for place, text in ((program.place, program.text), *program.helpers):
             self.save(reference / "solution" / place, [text])

@@ -49,7 +49,7 @@ class ProgramExplainer(Explainer):
             text += f" {_RULES[problem.mode]}"
         if problem.tolerance is not None:
             text += f" A number may be off by {problem.tolerance:g}."
-        listed = ", ".join(f"{each.title} ({each.suffixes[0]})" for each in LANGUAGES.values())
+        listed = ", ".join(f"{each.title} ({each.suffix})" for each in LANGUAGES.values())
         return [*wrapped(text), "", *wrapped(f"Languages: {listed}.")]
 
     def input_panels(self, case: Case, language: Language | None = None) -> list[Panel]:

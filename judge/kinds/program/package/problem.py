@@ -90,7 +90,7 @@ class Package(ProgramProblem):
 
     def settled_limits(self, announce: Callable[[str], None]) -> Limits:
         if not self._is_time_settled:
-            self.limits = replace(self.limits, time_seconds=self.time_limit.seconds(announce))
+            self.limits = self.limits._replace(time_seconds=self.time_limit.seconds(announce))
             self._is_time_settled = True
         return self.limits
 

@@ -2,7 +2,7 @@
 
 import math
 import re
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 
 from judge.documents.decoding import read_text
@@ -144,7 +144,7 @@ def _stated_seconds(root: Path, limits: Fields, domjudge: dict[str, str]) -> flo
         texts[TIME_LIMIT_FILE] = read_text(root / TIME_LIMIT_FILE).strip()
     for name, text in texts.items():
         if text:
-            node = replace(whole_file(root / name), value=text)
+            node = whole_file(root / name)._replace(value=text)
             stated[name] = read_number(node, "the time limit", least=least, most=most)
     if len(set(stated.values())) > 1:
         listed = ", and ".join(f"{name} says {seconds:g} s" for name, seconds in stated.items())

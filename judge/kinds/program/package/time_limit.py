@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Callable
-from dataclasses import replace
 from pathlib import Path
 
 from judge.errors import UsageError
@@ -55,7 +54,7 @@ class TimeLimit:
 
     def _measured(self, pool: Pool, announce: Callable[[str], None]) -> float:
         settings, problem = self._settings, self._problem
-        limits = replace(settings.limits, time_seconds=_LONGEST_SECONDS)
+        limits = settings.limits._replace(time_seconds=_LONGEST_SECONDS)
 
         def try_one(worker: Worker, example: Example) -> Trial | str:
             return why_unusable(example) or run_trial(

@@ -19,6 +19,7 @@ from judge.languages.python.guide.counters import Counters, TooMuchWork
 from judge.languages.python.guide.instrument import instrumented
 from judge.languages.python.probe import serve_questions
 from judge.values.interface import RoundTripInterface
+from judge.values.linked import Heap
 
 _MOST_LOADING_WORK = 10**9
 
@@ -84,7 +85,7 @@ class _Guide:
         solution, module = loaded
         self._counters.start(most)
         try:
-            answer, _ = self._interface.call(solution, given, vars(module))
+            answer, _ = self._interface.call(solution, given, Heap(vars(module)))
         except (TooMuchWork, MemoryError):
             return ["heavy"]
         except BaseException as error:
