@@ -49,10 +49,15 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 def _call(options: dict[str, Any]) -> int:
     # Imported late, so that --help is quick and Windows is told about WSL.
+    from judge.languages.python.modules import PRELOADED
+    from judge.sandbox.starting import start_early
+
+    name = options.pop("command")
+    if name in ("run", "try"):
+        start_early(PRELOADED)  # it gets ready while the rest is imported
     from judge.config import RunConfig
     from judge.grading.verdicts import LoadError
 
-    name = options.pop("command")
     command = import_module("judge.cli." + name.replace("try", "try_input"))
     if "problem" in options:
         _load_problems(name, options)

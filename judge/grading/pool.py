@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
 from judge.languages.cache import Cache
-from judge.languages.python.binding import PRELOADED
+from judge.languages.python.modules import PRELOADED
 from judge.sandbox.protections import Protections
 from judge.sandbox.sandbox import Sandbox
 

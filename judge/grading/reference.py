@@ -13,7 +13,7 @@ from judge.grading.runner import Runner
 from judge.grading.verdicts import LoadError, Outcome
 from judge.intake.submission import Submission
 from judge.languages.cache import Cache
-from judge.languages.python.binding import PRELOADED
+from judge.languages.python.modules import PRELOADED
 from judge.problem.case import Case
 from judge.problem.limits import Limits
 from judge.results import Verdict

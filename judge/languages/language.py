@@ -12,8 +12,9 @@ from judge.languages.definitions import Definitions
 from judge.languages.gaps import Gap
 from judge.languages.notation import Notation
 from judge.languages.program import Program
-from judge.sandbox.sandbox import Launch, Module
+from judge.sandbox.sandbox import Launch
 from judge.sandbox.seccomp import Role
+from judge.sandbox.starting import Module
 from judge.source.outline import Function, Outline, Piece
 from judge.values.interface import Interface
 

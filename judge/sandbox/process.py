@@ -162,7 +162,7 @@ class Process:
     ) -> Stop | None:
         interval = self._meter.interval
         if len(request) > _CHUNK:
-            self._widen_requests()
+            self._widen_pipes()
         if unsent := self._send(memoryview(request)):
             self._poll.register(self._requests, select.POLLOUT)
         printed_bytes = 0
@@ -221,10 +221,11 @@ class Process:
             return Stop.MEMORY, sample.runnable
         return Stop.THREADS if sample.threads > MOST_THREADS else None, sample.runnable
 
-    def _widen_requests(self) -> None:
+    def _widen_pipes(self) -> None:
         """Each time that a pipe fills, both sides must wait. Only Linux can widen one."""
         with contextlib.suppress(AttributeError, OSError):
-            fcntl.fcntl(self._requests, fcntl.F_SETPIPE_SZ, _WIDE_PIPE)
+            for pipe in (self._requests, self._replies):
+                fcntl.fcntl(pipe, fcntl.F_SETPIPE_SZ, _WIDE_PIPE)
 
     def _send(self, data: memoryview) -> memoryview:
         """Write what fits and return the rest."""

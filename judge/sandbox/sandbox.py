@@ -8,14 +8,12 @@ import os
 import pwd
 import resource
 import socket
-import subprocess
 import sys
 import tempfile
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from importlib.util import find_spec
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from judge.errors import JudgeError
 from judge.sandbox import channel, kernel
@@ -25,6 +23,7 @@ from judge.sandbox.meters import meter_for
 from judge.sandbox.process import Process
 from judge.sandbox.protections import Protections
 from judge.sandbox.seccomp import Role, build_filter
+from judge.sandbox.starting import PACKAGE, Module, import_path, launcher_for
 from judge.sandbox.streams import BESIDE_STANDARD, Streams
 
 _MIB = 1024 * 1024
@@ -32,22 +31,6 @@ _MOST_WRITTEN_MIB = {Role.TRUSTED: 1024, Role.COMPILER: 128}  # in one file
 _STACK_MIB = 64
 _THREADS_WITH_A_FULL_STACK = 32
 _SPARE_UIDS = range(61184, 65520)
-_PACKAGE = Path(__file__).resolve().parents[1]
-# Packages go last on the path, so that they cannot shadow the standard library.
-_BOOTSTRAP = """\
-import sys
-standard = [folder for folder in sys.path if folder]
-sys.path[:] = standard + sys.argv[3:]
-from judge.sandbox.launcher import main
-main(sys.argv[1], sys.argv[2].split(), standard)
-"""
-
-
-class Module(NamedTuple):
-    """A module of the judge whose `serve()` runs confined, and the packages that it imports."""
-
-    name: str
-    packages: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -84,7 +67,7 @@ class Sandbox:
         self._protections = protections
         self._preloaded = preloaded
         self._hash_seed = hash_seed
-        self._secrets = frozenset(map(os.path.realpath, [_PACKAGE, *secrets]))
+        self._secrets = frozenset(map(os.path.realpath, [PACKAGE, *secrets]))
         self._all_cores: set[int] = set()
         self._parked: tuple[Process, Launch, int] | None = None
         self._companions: dict[tuple[Module, ...], Sandbox] = {}
@@ -175,23 +158,9 @@ class Sandbox:
         return Process(requests, replies, prints, meter, reap=lambda: self._ask(None))
 
     def _start_launcher(self) -> None:
-        self._scratch: Path = Path(_temporary_root(), f"judge-{os.urandom(8).hex()}")
-        environment = {"PYTHONHASHSEED": str(self._hash_seed), "PYTHONUTF8": "1"}
-        # Some interpreters cannot start without these.
-        needed = os.environ.keys() & {"LD_LIBRARY_PATH", "PYTHONHOME"}
-        environment |= {name: os.environ[name] for name in needed}
-        names = " ".join(module.name for module in self._preloaded)
-        arguments = [str(self._scratch), names, *_import_path(*self._preloaded)]
-        self._channel, theirs = socket.socketpair()
-        with theirs:
-            self._launcher = subprocess.Popen(
-                [sys.executable, "-S", "-s", "-B", "-c", _BOOTSTRAP, *arguments],
-                stdin=theirs.fileno(),
-                stdout=subprocess.DEVNULL,
-                cwd="/",
-                env=environment,
-                start_new_session=True,
-            )
+        self._launcher, self._channel, self._scratch = launcher_for(
+            self._preloaded, self._hash_seed
+        )
 
     def _ask(self, message: Any, descriptors: Sequence[int] = ()) -> Any:
         try:
@@ -221,7 +190,7 @@ class Sandbox:
             command=launch.command,
             module=launch.module.name if launch.module else "",
             arguments=launch.arguments,
-            import_path=_import_path(launch.module) if launch.module else (),
+            import_path=import_path(launch.module) if launch.module else (),
             environment=dict(launch.environment),
             folder=launch.folder,
             streams=launch.streams,
@@ -269,22 +238,3 @@ class Sandbox:
 @functools.lru_cache(64)
 def _packed_grants(access: Access, secrets: frozenset[str]) -> bytes:
     return marshal.dumps(grants_for(access, secrets))
-
-
-def _temporary_root() -> str:
-    try:
-        return os.path.realpath(tempfile.gettempdir())
-    except FileNotFoundError:
-        # Python submissions need no folder, so this fails only when one is made.
-        return "/tmp"
-
-
-@functools.cache
-def _import_path(*modules: Module) -> tuple[str, ...]:
-    folders = [str(_PACKAGE.parent)]
-    for package in (package for module in modules for package in module.packages):
-        spec = find_spec(package)
-        if spec is None or spec.origin is None:
-            raise JudgeError(f"The package {package} is missing; reinstall the judge.")
-        folders.append(str(Path(spec.origin).parents[1]))
-    return tuple(folders)

@@ -7,7 +7,7 @@ from typing import Any
 
 from judge.values.linked import Heap
 from judge.values.method import Method
-from judge.values.types import STRING, VOID, ArrayType, TupleType, Type
+from judge.values.types import STRING, VOID, ArrayType, Scalar, TupleType, Type
 
 Input = Mapping[str, Any]  # the arguments by name; for a class, `calls` and `arguments`
 NodeClasses = Mapping[str, Any]  # by name; a student may define their own ListNode
@@ -115,7 +115,10 @@ class FunctionInterface(Interface):
         start = _clock()
         returned = solution(*arguments)
         elapsed = _clock() - start
-        answer = entry.result(returned, heap)
+        # Nothing runs between here and the reply, so an array of plain values needs no copy.
+        needs_no_copy = heap.is_spare and entry.returns.depth and type(returned) is list
+        is_plain = needs_no_copy and isinstance(entry.returns.leaf, Scalar)
+        answer = returned if is_plain else entry.result(returned, heap)
         if self.in_place:
             changed = entry.parameters[self.in_place].from_python(arguments[self.in_place_index])
             answer = changed if entry.returns is VOID else [answer, changed]

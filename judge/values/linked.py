@@ -62,7 +62,7 @@ class Heap:
 
     def __init__(self, classes: Mapping[str, Any] = CLASSES, *, is_spare: bool = False) -> None:
         self.classes = classes
-        self.is_spare = is_spare  # nothing else uses the input, so it need not be copied
+        self.is_spare = is_spare  # nothing else uses the values, so they need not be copied
         self.given: list[Any] = []
 
 

@@ -153,10 +153,14 @@ def bench_class(folder):
     plain = [sys.executable, Path(__file__).with_name("floor.py"), "cases.json", *files]
     confined = [JUDGE, "run", "hundred", "--jobs", "2", "--require-sandbox"]
     floor, judge = medians([plain, confined], folder)
-    for kind, target in (("cpu", 1.2), ("wall", 0.75)):
-        ours, theirs = getattr(judge, kind), getattr(floor, kind)
-        details = f"{ours:.1f} s / {theirs:.1f} s"
-        yield report(f"100 submissions / floor, {kind} time", ours / theirs, target, details)
+    details = f"{judge.wall:.1f} s / {floor.wall:.1f} s"
+    yield report("100 submissions / floor, wall time", judge.wall / floor.wall, 0.75, details)
+    # Like the judge, the floor gets two processes, so that both sides meet the same machine.
+    sides = [[confined], [[*plain[:3], *files[:50]]], [[*plain[:3], *files[50:]]]]
+    rounds = [side_by_side(sides, folder) for _ in range(5)]
+    ratios = [judge.cpu / (first.cpu + second.cpu) for judge, first, second in rounds]
+    details = f"{', '.join(f'{each:.2f}' for each in ratios)}; in turn, {judge.cpu / floor.cpu:.2f}"
+    yield report("100 submissions / floor, cpu time", statistics.median(ratios), 1.2, details)
 
 
 def bench_single(folder):

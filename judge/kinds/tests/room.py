@@ -5,7 +5,8 @@ import shutil
 from pathlib import Path
 
 from judge.kinds.tests.suite import Suite
-from judge.sandbox.sandbox import Module, Sandbox
+from judge.sandbox.sandbox import Sandbox
+from judge.sandbox.starting import Module
 from judge.sandbox.work_folder import MOST_ENTRIES, WorkFolder
 
 STUDENT = Module("judge.kinds.tests.student.side", ("sortedcontainers",))

@@ -18,8 +18,9 @@ from judge.problem.limits import Limits
 from judge.results import Verdict
 from judge.sandbox.access import Access
 from judge.sandbox.process import Budget, Facts, Process, Stop
-from judge.sandbox.sandbox import Launch, Module
+from judge.sandbox.sandbox import Launch
 from judge.sandbox.seccomp import Role
+from judge.sandbox.starting import Module
 from judge.sandbox.streams import INPUT, NOTHING, PRINTS, REPLIES, REQUESTS
 
 _REPLY_BYTES = 128 << 20

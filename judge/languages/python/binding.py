@@ -11,15 +11,13 @@ from pathlib import Path
 from judge.languages.build_dir import BuildDir
 from judge.languages.language import Source, driver_arguments
 from judge.languages.program import Program
+from judge.languages.python.modules import DRIVER
 from judge.sandbox.access import Access, shared_libraries
-from judge.sandbox.sandbox import Launch, Module
+from judge.sandbox.sandbox import Launch
 from judge.sandbox.seccomp import Role
+from judge.sandbox.starting import Module
 from judge.source.outline import Function
 from judge.values.interface import Interface
-
-_DRIVER = Module("judge.languages.python.driver", packages=("sortedcontainers",))
-FORKED = Module("judge.languages.python.forked", _DRIVER.packages)
-PRELOADED = (_DRIVER, FORKED)
 
 
 def bind(build_dir: BuildDir, source: Source, entry: Function, interface: Interface) -> Program:
@@ -50,21 +48,21 @@ def driver_launch() -> Launch:
     entries = [entry.path for entry in os.scandir(folder) if not entry.name.endswith("-packages")]
     extensions = sysconfig.get_config_var("DESTSHARED") or os.path.join(folder, "lib-dynload")
     access = Access(read=(*entries, extensions, *_libraries()), list_only=(folder,))
-    return Launch(Role.FORKED, access=access, module=_DRIVER)
+    return Launch(Role.FORKED, access=access, module=DRIVER)
 
 
 def probe_launch() -> Launch:
-    return replace(driver_launch(), module=Module("judge.languages.python.probe", _DRIVER.packages))
+    return replace(driver_launch(), module=Module("judge.languages.python.probe", DRIVER.packages))
 
 
 def guide_launch(program: Program) -> Launch:
     """It may read what the `program` may."""
-    module = Module("judge.languages.python.guide.side", _DRIVER.packages)
+    module = Module("judge.languages.python.guide.side", DRIVER.packages)
     return replace(program.deep_launch, module=module)
 
 
 def usage_launch() -> Launch:
-    module = Module("judge.languages.python.usage.finder", _DRIVER.packages)
+    module = Module("judge.languages.python.usage.finder", DRIVER.packages)
     return replace(driver_launch(), module=module)
 
 
@@ -72,7 +70,7 @@ def program_probe_launch(path: str) -> Launch:
     """It may read the folder of the program at `path`."""
     launch = driver_launch()
     access = launch.access._replace(read=(*launch.access.read, os.path.dirname(path)))
-    module = Module("judge.languages.python.program_probe", _DRIVER.packages)
+    module = Module("judge.languages.python.program_probe", DRIVER.packages)
     return replace(launch, access=access, module=module)
 
 

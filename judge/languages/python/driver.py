@@ -4,10 +4,8 @@ import __future__
 
 import builtins
 import functools
-import gc
 import importlib.util
 import json
-import marshal
 import os
 import random
 import site
@@ -15,9 +13,9 @@ import sys
 import time
 from collections.abc import Callable
 from types import CodeType, ModuleType
-from typing import Any
 
 from judge.errors import BindError
+from judge.languages.python.channel import Channel
 from judge.languages.python.entry_point import find_entry
 from judge.languages.python.errors import COMPILE_ERRORS, describe, describe_compile_error
 from judge.languages.python.indentation import parse_source
@@ -30,12 +28,10 @@ from judge.values.method import Method
 from judge.values.prelude import prelude_names
 from judge.values.type_names import LINKED_TYPES
 
-_REQUESTS, _REPLIES = 3, 4
 # The first limit stops endless recursion quickly. The judge asks for the second after that.
 _RECURSION_LIMIT, _DEEP_RECURSION_LIMIT = 20_000, 400_000
 # From Python 3.14, an annotation may name a class that is still to be defined.
 _LAZY_ANNOTATIONS = __future__.annotations.compiler_flag
-_LARGE_CHARACTERS = 100_000
 _FRAME_WORDS = (1 << 16) + 1  # just over half of a block of 1 MiB
 _STACK_BYTES, _DEEP_STACK_BYTES = 64 << 20, 512 << 20
 
@@ -191,78 +187,6 @@ def compile_source(text: str, file: str, strict: bool) -> CodeType:
         mended, _ = parse_source(text, file)
         code = compile(mended, file, "exec", _LAZY_ANNOTATIONS, dont_inherit=True)
     return code
-
-
-class Channel:
-    """Holds its own references, so that a submission's patches do not break it by accident."""
-
-    def __init__(self) -> None:
-        self._requests = os.fdopen(_REQUESTS, "rb", 1 << 16)
-        self._replies = os.fdopen(_REPLIES, "wb")
-        self._prints = (sys.stdout, sys.stderr)
-        self._unmarshal = marshal.loads
-        self._decode = json.JSONDecoder().raw_decode
-        self._encode = json.JSONEncoder(separators=(",", ":"), default=_foreign).encode
-
-    def receive(self) -> Any:
-        """An empty line, which asks for `ready` or for the last call's time, gives None."""
-        line = self._requests.readline().decode()
-        if line.startswith("@"):
-            return _without_collecting(self._unmarshal, self._requests.read(int(line[1:])))
-        if len(line) >= _LARGE_CHARACTERS:
-            return _without_collecting(self._decode, line)[0]
-        return None if line == "\n" else self._decode(line)[0]
-
-    def send(self, tag: str, value: Any = None) -> None:
-        try:
-            text = _quick_json(value) or self._encode(value)
-        except (TypeError, ValueError, RecursionError):
-            text = self._encode({"$type": f"{type(value).__name__} that is not plain data"})
-        for stream in self._prints:
-            try:  # noqa: SIM105 - contextlib.suppress costs too much on every case
-                stream.flush()
-            except (OSError, ValueError):
-                pass
-        self.write(f"{tag} {text}")
-
-    def write(self, line: str) -> None:
-        self._replies.write(f"{line}\n".encode())
-        self._replies.flush()
-
-
-def _without_collecting(read: Callable[[Any], Any], data: str | bytes) -> Any:
-    """The collector would walk a large input again and again while it is being built."""
-    was_enabled = gc.isenabled()
-    gc.disable()
-    try:
-        return read(data)
-    finally:
-        if was_enabled:
-            gc.enable()
-
-
-def _quick_json(value: Any) -> str | None:
-    """Spell the two usual large answers, in less time than the encoder takes."""
-    kinds = set(map(type, value)) if type(value) is list else None
-    if kinds == {int}:
-        return "[" + ("%d," * len(value) % tuple(value))[:-1] + "]"
-    if kinds == {list} and all(value):
-        return _grid_of_letters(value)
-    return None
-
-
-def _grid_of_letters(rows: list[list[Any]]) -> str | None:
-    try:
-        letters = "".join(map("".join, rows))
-    except TypeError:
-        return None
-    if not (letters.isascii() and letters.encode().isalnum()):
-        return None
-    return '[["' + '"],["'.join(map('","'.join, rows)) + '"]]'
-
-
-def _foreign(value: object) -> dict[str, str]:
-    return {"$type": type(value).__name__}
 
 
 def _use_python_lru_cache() -> None:

@@ -1,6 +1,7 @@
 """Tell which names a Python statement defines, uses and changes."""
 
 import ast
+import functools
 
 from judge.source.outline import Piece
 
@@ -12,6 +13,12 @@ _SCOPES = (*_FUNCTIONS, ast.ClassDef, ast.ListComp, ast.SetComp, ast.DictComp, a
 def with_names(piece: Piece, statement: ast.AST) -> Piece:
     defines, uses, changes = (tuple(sorted(names)) for names in _names([statement]))
     return piece._replace(defines=defines, uses=uses, changes=changes)
+
+
+@functools.lru_cache(64)
+def _names_inside(scope: ast.AST) -> tuple[set[str], set[str], set[str]]:
+    """A method is asked about twice: by itself, and as a part of its class."""
+    return _names(list(ast.iter_child_nodes(scope)))
 
 
 def _names(waiting: list[ast.AST]) -> tuple[set[str], set[str], set[str]]:
@@ -27,7 +34,7 @@ def _names(waiting: list[ast.AST]) -> tuple[set[str], set[str], set[str]]:
             continue
         if isinstance(node, _SCOPES):
             bound.update([node.name] if hasattr(node, "name") else [])
-            own, inner, inner_changed = _names(list(ast.iter_child_nodes(node)))
+            own, inner, inner_changed = _names_inside(node)
             # A class's names are not in scope in its methods.
             own = set() if isinstance(node, ast.ClassDef) else {n for n in own if n[0] != "."}
             read |= inner - own

@@ -13,6 +13,7 @@ from types import CodeType, ModuleType
 from typing import Any
 
 from judge.languages.python import driver
+from judge.languages.python.channel import Channel
 from judge.languages.python.edits.edit import Edit
 from judge.languages.python.edits.listing import edits
 from judge.languages.python.edits.variants import Variants
@@ -125,7 +126,7 @@ def serve() -> None:
 def serve_questions(make_probe: Callable[[Any], object]) -> None:
     warnings.simplefilter("ignore")
     sys.setrecursionlimit(20_000)
-    channel = driver.Channel()
+    channel = Channel()
     probe = make_probe(channel.receive())
     channel.send("value")
     while True:

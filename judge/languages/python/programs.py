@@ -11,7 +11,8 @@ from judge.languages.language import Programs, Source
 from judge.languages.layout import first_file, lay_out
 from judge.languages.program import Program
 from judge.languages.python.alarms import with_alarms
-from judge.languages.python.binding import FORKED, access_from, driver_launch, search_path
+from judge.languages.python.binding import access_from, driver_launch, search_path
+from judge.languages.python.modules import FORKED
 from judge.languages.python.script import CHECK, COMPILED
 from judge.sandbox.process import Budget, Stop
 from judge.sandbox.sandbox import Launch

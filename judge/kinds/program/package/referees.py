@@ -18,7 +18,7 @@ from judge.kinds.program.package.validator import Validator
 from judge.kinds.program.referee import Referee, Ruling
 from judge.kinds.program.stage import Stage, budget_for
 from judge.kinds.program.texts import Text
-from judge.languages.python.binding import PRELOADED
+from judge.languages.python.modules import PRELOADED
 from judge.sandbox.process import Budget, Facts, Process, Stop
 from judge.sandbox.sandbox import Launch, Sandbox
 from judge.sandbox.streams import INPUT, NOTHING, OUTPUT, REPLIES, STANDARD

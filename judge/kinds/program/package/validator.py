@@ -14,7 +14,7 @@ from judge.kinds.program.own_programs import read_program
 from judge.kinds.program.package.settings import PackageSettings
 from judge.kinds.program.texts import Text
 from judge.languages.build_dir import BuildDir, Command
-from judge.languages.python.binding import PRELOADED
+from judge.languages.python.modules import PRELOADED
 from judge.sandbox.access import Access
 from judge.sandbox.sandbox import Launch
 from judge.sandbox.seccomp import Role

@@ -20,6 +20,7 @@ from judge.kinds.tests.examiner.record import Record
 from judge.kinds.tests.examiner.side import TOO_MUCH_PRINTED, TestsLink
 from judge.kinds.tests.examiner.watch import Watch
 from judge.languages.python import driver
+from judge.languages.python.channel import Channel
 from judge.safe_text import shorten
 
 _UNUSED_PLUGINS = """
@@ -43,7 +44,7 @@ def _warm_up() -> None:
 
 class _Server:
     def __init__(self) -> None:
-        wire, self._judge = Wire.from_standard_input(), driver.Channel()
+        wire, self._judge = Wire.from_standard_input(), Channel()
         setup = self._setup = self._judge.receive()
         self._suite, self._folder = setup["suite"], os.getcwd()
         sys.path[:] = [self._suite, *sys.path, *setup["search_path"]]

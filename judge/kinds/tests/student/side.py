@@ -16,6 +16,7 @@ from judge.kinds.tests.bridge.wire import Wire
 from judge.kinds.tests.student.module import compiled, new_module
 from judge.kinds.tests.student.streams import Printer, Reader
 from judge.languages.python import driver
+from judge.languages.python.channel import Channel
 from judge.languages.python.edits.edit import Edit
 from judge.languages.python.edits.listing import edits
 from judge.languages.python.errors import COMPILE_ERRORS, describe, describe_compile_error
@@ -158,7 +159,7 @@ class StudentLink(Link):
 
 def serve() -> None:
     driver.raise_recursion_limit()
-    wire, judge = Wire.from_standard_input(), driver.Channel()
+    wire, judge = Wire.from_standard_input(), Channel()
     request = judge.receive()
     file, text = request["name"], request["source"]
     sys.argv[:] = [file]

@@ -6,6 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from judge.languages.python import driver
+from judge.languages.python.channel import Channel
 from judge.languages.python.indentation import parse_source
 from judge.languages.python.usage.constructs import CONSTRUCTS
 from judge.languages.python.usage.scopes import FUNCTIONS, Names, Scope, attribute_of
@@ -143,7 +144,7 @@ def _imports(dotted: str) -> Iterator[str]:
 
 def serve() -> None:
     driver.raise_recursion_limit()
-    channel = driver.Channel()
+    channel = Channel()
     texts, is_imported = channel.receive()
     found = []
     for text in texts:
