@@ -94,7 +94,7 @@ class RunConfig(NamedTuple):
             for_student = ["--assignment", HANDED_OUT_AS, "--problem", part.problem.name]
         limits = ["--time-limit", f"{self.time_limit:g}"] if self.time_limit else []
         limits += ["--memory-limit", str(self.memory_limit)] if self.memory_limit else []
-        return Options((*here, *limits), (*for_student, *limits))
+        return Options((*here, *limits), (*for_student, *limits), bool(part.problem.reference))
 
     def submissions(
         self,

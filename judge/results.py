@@ -218,6 +218,10 @@ class Result:
         return f"<Result {' '.join(parts).strip()[:225]}>"
 
     @property
+    def handed_in(self) -> bool:
+        return not self.is_missing
+
+    @property
     def label(self) -> str:
         """Its verdict, as a table shows it."""
         return NOT_HANDED_IN if self.is_missing else self.verdict.value

@@ -17,6 +17,7 @@ class Options(NamedTuple):
 
     here: tuple[str, ...] = ()
     for_student: tuple[str, ...] = ()
+    has_reference: bool = True  # here; a student has only that of the bundled problem
 
 
 def try_command(files: Sequence[str], given: str, options: Sequence[str]) -> str:
@@ -29,18 +30,20 @@ def try_command(files: Sequence[str], given: str, options: Sequence[str]) -> str
 def with_commands(result: Result, case: Case, options: Options, after_others: bool) -> Result:
     """`case` is one of the corpus that fails as the counterexample does."""
     assert result.counterexample
-    given = result.counterexample.given
-    # Only a case has its place in the order, and its group's time limit.
-    if after_others or result.verdict in OVER_LIMIT or not given:
-        given = case.label
-    more = ["--after-others"] * after_others + ["--reveal"] * case.hidden
-    local = try_command(_on_disk(result), given, [*options.here, *more]) if _on_disk(result) else ""
-    if "--problem" in options.for_student and result.verdict is not Verdict.RE:
-        # A handout has no reference, so it knows the right answer only for its own cases.
-        given = case.label
-    files = [result.place or result.file_name, *result.used_helpers]
-    command = "" if case.hidden else try_command(files, given, [*options.for_student, *more])
-    return replace(result, command=command, local_command=local)
+    typed = result.counterexample.given
+
+    def command(files: list[str], own: Sequence[str], knows_answers: bool) -> str:
+        # Only a case has its place in the order, its group's time limit, and a stated answer.
+        needs_case = after_others or result.verdict in OVER_LIMIT
+        needs_case |= result.verdict is Verdict.WA and not knows_answers
+        more = ["--after-others"] * after_others + ["--reveal"] * case.hidden
+        return try_command(files, case.label if needs_case or not typed else typed, [*own, *more])
+
+    paths, places = _on_disk(result), [result.place or result.file_name, *result.used_helpers]
+    local = command(paths, options.here, options.has_reference) if paths else ""
+    is_bundled = "--problem" not in options.for_student
+    theirs = "" if case.hidden else command(places, options.for_student, is_bundled)
+    return replace(result, command=theirs, local_command=local)
 
 
 def _on_disk(result: Result) -> list[str]:

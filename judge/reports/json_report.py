@@ -106,7 +106,7 @@ def _submission(result: Result, share: int | None, behaviour: int | None) -> dic
         "student_id": result.student_id,
         "problem": result.problem,
         "late": result.late,
-        "handed_in": not result.is_missing,
+        "handed_in": result.handed_in,
         "language": result.language,
         "verdict": result.verdict.value,
         "score": result.score,

@@ -12,6 +12,7 @@ from support.harness import ROOT, doing, judge, write
 EXAMPLES = ROOT / "examples"
 WRONG = {
     "mirror-tree": ("tree.py", "only_the_root.py"),
+    "shelf": ("shelf.py", "reading_is_no_use.py"),
     "ledger": ("ledger.py", "prints_zeros.py"),
     "purse": ("purse.py", "misses_an_exact_coin.py"),
 }
@@ -48,7 +49,7 @@ def assignment(tmp_path):
 
 def test_in_an_assignments_handout(tmp_path, assignment):
     page = page_for(tmp_path, FILES, *assignment)
-    assert repeated(page, tmp_path / "handout") == ["Wrong Answer"] * 3
+    assert repeated(page, tmp_path / "handout") == ["Wrong Answer"] * 4
 
 
 def test_after_grading_ones_own_work_in_the_handout(tmp_path, assignment):
@@ -57,7 +58,7 @@ def test_after_grading_ones_own_work_in_the_handout(tmp_path, assignment):
         write(tmp_path / "handout/work" / name, text)
     grading = shlex.split("run work --single --assignment assignment.yaml --no-clues")
     said = judge(*grading, cwd=tmp_path / "handout").stdout
-    assert repeated(said, tmp_path / "handout") == ["Wrong Answer"] * 3
+    assert repeated(said, tmp_path / "handout") == ["Wrong Answer"] * 4
 
 
 def test_with_a_helper_and_a_shrunk_input(tmp_path):
@@ -83,4 +84,4 @@ def test_with_state_that_is_kept_between_calls(tmp_path):
 
 def test_try_takes_one_problem_of_an_assignment(tmp_path, assignment):
     done = judge("try", write(tmp_path / "a.py", ""), *assignment)
-    assert (done.returncode, "one --problem, of mirror-tree, ledger" in done.stderr) == (2, True)
+    assert (done.returncode, "one --problem, of mirror-tree, shelf" in done.stderr) == (2, True)
