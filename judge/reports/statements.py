@@ -33,8 +33,10 @@ def rendered(statement: str) -> Markup:
     parser.add_render_rule("softbreak", _line_end)
     parser.add_render_rule("html_inline", _only_known_tags)
     parser.add_render_rule("html_block", _only_known_tags)
+    # Text from a browser has non-breaking spaces, which would hide its headings and lists.
+    text = parser.render(statement.replace("\xa0", " "))
     # A page loads nothing, so a picture is replaced by its description.
-    text = re.sub(r"(?i)<img\b[^<>]*>", _description, parser.render(statement))
+    text = re.sub(r"(?i)<img\b[^<>]*>", _description, text)
     schemes = {"http", "https", "mailto"}
     return Markup(nh3.clean(text, tags=_TAGS, attributes=_ATTRIBUTES, url_schemes=schemes))
 

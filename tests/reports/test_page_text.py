@@ -10,6 +10,7 @@ from judge.reports.statements import rendered
     ("statement", "wanted"),
     [
         ("# Title\n\n- `a < b`", "<h1>Title</h1>\n<ul>\n<li><code>a &lt; b</code></li>"),
+        ("#\xa0Title", "<h1>Title</h1>"),
         ("|a|b|\n|-|-|\n|1|2|", "<td>2</td>"),
         ("Input: 1\nOutput: 2", "Input: 1<br>\nOutput: 2"),
         ("word " * 15 + "end\nof it", "end\nof it"),
