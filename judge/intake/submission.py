@@ -161,6 +161,12 @@ def is_solution(submission: Submission, wanted: Wanted) -> bool:
     if wanted.is_program:
         is_main = bool(submission.language) and is_named_main(submission.name)
         return is_main or starts_program(submission.text, submission.language)
+    language = submission.language
+    # Nearly always it is in the form of its own language, which spares trying the others.
+    if language and language.functions and not wanted.module:
+        windows = _mentions(submission.text, wanted, exactly=False)
+        if any(_defines(language, window, wanted) for window in windows):
+            return True
     return bool(languages_defining(submission.text, wanted))
 
 
@@ -172,8 +178,22 @@ def languages_defining(text: str, wanted: Wanted, exactly: bool = False) -> list
         any_of = "|".join(wanted.names)
         definition = rf"\b(def|class) +({any_of}) ?[(:]|^({any_of}) ?(:[^=\n]{{1,80}})?=(?!=)"
         return [PYTHON] if re.search(definition, text, re.MULTILINE) else []
+    found_in: set[str] = set()
+    for window in _mentions(text, wanted, exactly):
+        names = {
+            name
+            for name, language in FUNCTION_LANGUAGES.items()
+            if _defines(language, window, wanted)
+        }
+        # A C++ method of plain types looks like Java's, but only C++ has `public:`.
+        found_in |= {"cpp"} if "cpp" in names and "public:" in window else names
+    return [language for name, language in FUNCTION_LANGUAGES.items() if name in found_in]
+
+
+def _mentions(text: str, wanted: Wanted, exactly: bool) -> set[str]:
+    """Return the text around each, with a NUL and the name's first letter in its place."""
     if plain(wanted.name) not in plain(text):
-        return []
+        return set()
     letters = "_?".join(wanted.name.replace("_", ""))
     name = rf"\b_{{0,2}}({letters})" + (r"\b" if exactly else r"\w{0,80}")
     # Each mention is tried alone, in a short window, which keeps a hostile text cheap.
@@ -184,19 +204,14 @@ def languages_defining(text: str, wanted: Wanted, exactly: bool = False) -> list
         start, end = found.span()
         window = f"{text[max(start - 400, 0) : start]}\0{found[1][0]}{text[end : end + 300]}"
         windows.add(re.sub(r"\s+", " ", window))
+    return windows
 
-    def defines(language: Language, window: str) -> bool:
-        assert language.functions
-        definitions = language.functions.definitions
-        pattern = definitions.class_ if wanted.is_class else definitions.method
-        return bool(re.search(pattern.replace("NAME", r"\0."), window))
 
-    found_in: set[str] = set()
-    for window in windows:
-        names = {name for name, language in FUNCTION_LANGUAGES.items() if defines(language, window)}
-        # A C++ method of plain types looks like Java's, but only C++ has `public:`.
-        found_in |= {"cpp"} if "cpp" in names and "public:" in window else names
-    return [language for name, language in FUNCTION_LANGUAGES.items() if name in found_in]
+def _defines(language: Language, window: str, wanted: Wanted) -> bool:
+    assert language.functions
+    definitions = language.functions.definitions
+    pattern = definitions.class_ if wanted.is_class else definitions.method
+    return bool(re.search(pattern.replace("NAME", r"\0."), window))
 
 
 def fenced_solution(text: str, wanted: Wanted) -> tuple[str, Language | None, str] | None:

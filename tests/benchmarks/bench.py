@@ -229,7 +229,8 @@ def bench_growth(folder):
 
 def bench_assignment(folder):
     """500 students with a file for each of three problems, Minesweeper among them."""
-    problems = [ROOT, ROOT / "examples/mirror-tree", ROOT / "examples/shelf"]
+    small = ROOT / "tests/released/examples"  # with a few cases each
+    problems = [ROOT, small / "mirror-tree", small / "shelf"]
     for file in write_class(folder / "homework", 500):
         file.with_suffix("").mkdir()
         file.rename(file.with_suffix("") / "mines.py")

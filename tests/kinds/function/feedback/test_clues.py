@@ -55,9 +55,10 @@ def test_the_line_of_a_slip_is_named_and_its_edit_kept_from_the_student(tmp_path
             name,
             result["clues"],
         )
-    change = "to `if count == 0:`"
-    assert change in (tmp_path / "c.html").read_text()
-    assert change not in (tmp_path / "pages/s1.html").read_text() + str(results["s1.py"]["clues"])
+    change, as_html = "to `if count == 0:`", "to <code>if count == 0:</code>"
+    assert as_html in (tmp_path / "c.html").read_text()
+    assert as_html not in (tmp_path / "pages/s1.html").read_text()
+    assert change not in str(results["s1.py"]["clues"])
     assert (
         change in grade(tmp_path / "s1.py", *SMALL, "--reveal", clues=True)["clues"][0]["message"]
     )
