@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from importlib import import_module
 from typing import Any
 
-from judge.cli import signals, statuses
+from judge.cli import leaving, signals, statuses
 from judge.cli.arguments import build_parser
 from judge.cli.terminal import announce, mend_standard_streams
 from judge.errors import JudgeError, UsageError, describe_bug, ensure_supported
@@ -18,8 +18,13 @@ _CONFIG_OPTIONS = ("assignment", "time_limit", "memory_limit", "require_sandbox"
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    if arguments is None:
-        _restart_in_utf8()
+    if arguments is not None:
+        return _status_of(arguments)
+    _restart_in_utf8()
+    return leaving.quickly(lambda: _status_of(sys.argv[1:]))
+
+
+def _status_of(arguments: Sequence[str]) -> int:
     mend_standard_streams()
     signals.interrupt_on_stop()
     # Start-up makes many objects and no garbage, so collecting often would only cost time.
@@ -42,9 +47,6 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return _fail(str(error), statuses.JUDGE_ERROR)
     except Exception as error:
         return _fail(f"internal error: {describe_bug(error)}", statuses.JUDGE_ERROR)
-    finally:
-        # Spares the interpreter a last collection at exit.
-        gc.freeze()
 
 
 def _call(options: dict[str, Any]) -> int:

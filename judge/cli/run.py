@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from judge.cli import signals, statuses
+from judge.cli import leaving, signals, statuses
 from judge.cli.output import Output
 from judge.cli.spool import Spool
 from judge.cli.terminal import announce, with_progress
@@ -67,6 +67,7 @@ def main(
             graders = {
                 at: p.grader(detail, idle) for at, p in enumerate(parts) if names[at] in asked
             }
+            leaving.keep(graders)
             if not unconfined:
                 config.guard_secrets(len(everyone), [grader.corpus for grader in graders.values()])
             finished = _graded(pool, graders, places, students, Spool(stack))
