@@ -351,7 +351,10 @@ def bench_soak(folder):
         (".py", f"import os, threading, time\ndef updateBoard(board, click):\n    {code}", verdict)
         for code, verdict in STOPS.items()
     ]
-    stopped += [(".py", "def updateBoard(", "CE"), (".py", "def updateBoard(b, c): 0\n1 / 0", "RE")]
+    stopped += [
+        (".py", "def updateBoard(", "CE"),
+        (".py", "def updateBoard(b, c): x\nx = 1 / 0", "RE"),
+    ]
     stopped.append((".js", "function updateBoard() { throw new Error('x'.repeat(70000)); }", "RE"))
     mixed = zip(itertools.cycle(correct), itertools.cycle(stopped))
     wanted = []
