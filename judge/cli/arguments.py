@@ -2,6 +2,7 @@
 
 import os
 from argparse import ArgumentParser, ArgumentTypeError, RawDescriptionHelpFormatter
+from collections.abc import Collection
 from pathlib import Path
 from typing import Any
 
@@ -21,53 +22,28 @@ exit status:
   0 all accepted, 1 some were not, 2 a wrong call or a broken problem,
   3 a judge error, 130 interrupted
 """
+_TWICE = "given twice, it makes an assignment"
+_WITH_ASSIGNMENT = "with --assignment, only this problem of it"
 _MOST_JOBS = 256
 
 
-def build_parser() -> ArgumentParser:
+def build_parser(arguments: Collection[str]) -> ArgumentParser:
+    """Defining every option is slow, so only a command that the `arguments` name gets its own."""
     style: dict[str, Any] = {"formatter_class": RawDescriptionHelpFormatter, "allow_abbrev": False}
     description = "Grade functions, classes, modules and whole programs in a sandbox."
     parser = ArgumentParser("judge", description=description, epilog=_EXAMPLES, **style)
     parser.add_argument("--version", action="version", version=f"judge {__version__}")
     commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
-
-    def command(name: str, summary: str, epilog: str | None = None) -> ArgumentParser:
-        made = commands.add_parser(name, help=summary, description=summary, epilog=epilog, **style)
-        if name in ("run", "try", "verify", "handout"):
-            about = "a folder or a contest package (default: the bundled problem)"
-            about += "; given twice, it makes an assignment" * (name != "try")
-            about += "; with --assignment, only this problem of it" * (name in ("run", "try"))
-            _add_repeatable(made, "--problem", Path, "DIR", about)
-            made.add_argument("--assignment", type=Path, metavar="FILE", help="several problems")
-        elif name not in ("doctor", "new", "report"):
-            _add_repeatable(made, "--problem", Path, "DIR", "default: the bundled problem")
-        return made
-
-    _define_run(command("run", "grade files, folders or zips", _EXAMPLES))
-    report = command("report", "write any report from saved results, and merge them")
-    report.add_argument("files", type=Path, nargs="+", metavar="RESULTS.json")
-    _add_reports(report)
-    _add_flag(report, "--reveal", "show the hidden cases that the results hold")
-    _define_try(command("try", "run FILE on one input, and show all that it printed"))
-    _define_fuzz(command("fuzz", "search for an input on which FILE and the reference differ"))
-    scale = command("scale", "show how FILE's time grows with the input")
-    scale.add_argument("file", type=Path, metavar="FILE")
-    _add_limits(scale)
-    _define_new(command("new", "make a problem from a solution, and its statement or tests"))
-    _define_generate(command("generate", "write the generated groups of cases"))
-    verify = command("verify", "check the problem: cases, example submissions, mutants")
-    _add_cases(verify)
-    _add_jobs(verify)
-    _add_limits(verify)
-    handout = command("handout", "write the problem as students may have it")
-    handout.add_argument("-o", "--output", type=Path, metavar="DIR", required=True)
-    _add_cases(handout)
-    _define_show(command("show", "show the statement and signatures, or one case"))
-    command("doctor", "try this machine's protections and languages")
+    for name, (define, summary) in _COMMANDS.items():
+        command = commands.add_parser(name, help=summary, description=summary, **style)
+        if define and name in arguments:
+            define(command)
     return parser
 
 
 def _define_run(run: ArgumentParser) -> None:
+    run.epilog = _EXAMPLES
+    _add_assignment(run, _TWICE, _WITH_ASSIGNMENT)
     run.add_argument("paths", type=Path, nargs="+", metavar="PATH", help="a file, folder or zip")
     _add_cases(run)
     _add_reports(run)
@@ -80,6 +56,12 @@ def _define_run(run: ArgumentParser) -> None:
     _add_flag(run, "--strict", "forgive nothing in a file that LeetCode would not")
     _add_flag(run, "--reveal", "show hidden cases")
     _add_flag(run, "--no-clues", "do not search a failing file for the line at fault")
+
+
+def _define_report(report: ArgumentParser) -> None:
+    report.add_argument("files", type=Path, nargs="+", metavar="RESULTS.json")
+    _add_reports(report)
+    _add_flag(report, "--reveal", "show the hidden cases that the results hold")
 
 
 def _add_reports(parser: ArgumentParser) -> None:
@@ -101,19 +83,12 @@ def _add_reports(parser: ArgumentParser) -> None:
 
 
 def _define_try(attempt: ArgumentParser) -> None:
+    _add_assignment(attempt, _WITH_ASSIGNMENT)
     attempt.add_argument("file", type=Path, metavar="FILE")
     summary = "GROUP/NAME, text such as 'nums = [1,2]', or - to read it; default: the first example"
     attempt.add_argument("input", nargs="?", metavar="INPUT", help=summary)
     summary = "another of your files, which FILE uses; repeatable"
-    attempt.add_argument(
-        "--with",
-        type=Path,
-        action="append",
-        default=[],
-        dest="helpers",
-        metavar="FILE",
-        help=summary,
-    )
+    _add_repeatable(attempt, "--with", Path, "FILE", summary, dest="helpers")
     _add_flag(attempt, "--after-others", "first run the cases before this one, in the same process")
     _add_cases(attempt)
     _add_limits(attempt)
@@ -122,6 +97,7 @@ def _define_try(attempt: ArgumentParser) -> None:
 
 
 def _define_fuzz(fuzz: ArgumentParser) -> None:
+    _add_problem(fuzz)
     fuzz.add_argument("file", type=Path, metavar="FILE")
     fuzz.add_argument("--seed", metavar="TEXT", help="repeat an earlier run")
     fuzz.add_argument(
@@ -131,6 +107,12 @@ def _define_fuzz(fuzz: ArgumentParser) -> None:
         "-o", "--save", type=Path, metavar="FILE", help="save the find as a case file"
     )
     _add_limits(fuzz)
+
+
+def _define_scale(scale: ArgumentParser) -> None:
+    _add_problem(scale)
+    scale.add_argument("file", type=Path, metavar="FILE")
+    _add_limits(scale)
 
 
 def _define_new(new: ArgumentParser) -> None:
@@ -157,6 +139,7 @@ def _define_new(new: ArgumentParser) -> None:
 
 
 def _define_generate(generate: ArgumentParser) -> None:
+    _add_problem(generate)
     generate.add_argument(
         "-o", "--output", type=Path, metavar="DIR", help="default: the cases of --problem"
     )
@@ -164,13 +147,52 @@ def _define_generate(generate: ArgumentParser) -> None:
     _add_flag(generate, "--hidden", "write hidden groups, named hidden-*; needs --seed")
 
 
+def _define_verify(verify: ArgumentParser) -> None:
+    _add_assignment(verify, _TWICE)
+    _add_cases(verify)
+    _add_jobs(verify)
+    _add_limits(verify)
+
+
+def _define_handout(handout: ArgumentParser) -> None:
+    _add_assignment(handout, _TWICE)
+    handout.add_argument("-o", "--output", type=Path, metavar="DIR", required=True)
+    _add_cases(handout)
+
+
 def _define_show(show: ArgumentParser) -> None:
+    _add_problem(show)
     show.add_argument(
         "case", nargs="?", metavar="CASE", help="GROUP/NAME, or GROUP to list its cases"
     )
     _add_cases(show)
     _add_flag(show, "--steps", "draw the answer step by step")
     _add_flag(show, "--reveal", "show a hidden case")
+
+
+_COMMANDS = {
+    "run": (_define_run, "grade files, folders or zips"),
+    "report": (_define_report, "write any report from saved results, and merge them"),
+    "try": (_define_try, "run FILE on one input, and show all that it printed"),
+    "fuzz": (_define_fuzz, "search for an input on which FILE and the reference differ"),
+    "scale": (_define_scale, "show how FILE's time grows with the input"),
+    "new": (_define_new, "make a problem from a solution, and its statement or tests"),
+    "generate": (_define_generate, "write the generated groups of cases"),
+    "verify": (_define_verify, "check the problem: cases, example submissions, mutants"),
+    "handout": (_define_handout, "write the problem as students may have it"),
+    "show": (_define_show, "show the statement and signatures, or one case"),
+    "doctor": (None, "try this machine's protections and languages"),
+}
+
+
+def _add_problem(parser: ArgumentParser) -> None:
+    _add_repeatable(parser, "--problem", Path, "DIR", "default: the bundled problem")
+
+
+def _add_assignment(parser: ArgumentParser, *remarks: str) -> None:
+    about = "; ".join(["a folder or a contest package (default: the bundled problem)", *remarks])
+    _add_repeatable(parser, "--problem", Path, "DIR", about)
+    parser.add_argument("--assignment", type=Path, metavar="FILE", help="several problems")
 
 
 def _add_flag(parser: ArgumentParser, name: str, summary: str) -> None:
@@ -183,8 +205,12 @@ def _add_cases(parser: ArgumentParser) -> None:
     _add_repeatable(parser, "--add-cases", Path, "PATH", "the same, as well as the corpus")
 
 
-def _add_repeatable(parser: ArgumentParser, name: str, read: Any, value: str, about: str) -> None:
-    parser.add_argument(name, type=read, action="append", default=[], metavar=value, help=about)
+def _add_repeatable(
+    parser: ArgumentParser, name: str, read: Any, value: str, about: str, dest: str | None = None
+) -> None:
+    parser.add_argument(
+        name, type=read, action="append", default=[], dest=dest, metavar=value, help=about
+    )
 
 
 def _add_jobs(parser: ArgumentParser) -> None:

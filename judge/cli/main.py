@@ -31,7 +31,7 @@ def _status_of(arguments: Sequence[str]) -> int:
     gc.set_threshold(50_000)
     try:
         ensure_supported()
-        status = _call(vars(build_parser().parse_args(arguments)))
+        status = _call(vars(build_parser(arguments).parse_args(arguments)))
         sys.stdout.flush()
         return status
     except UsageError as error:

@@ -45,18 +45,17 @@ def set_bulk_aside(text: str, kept: Collection[int]) -> tuple[str, dict[int, Bul
         position = start + len(bulk.text)
         if len(bulk.text) >= _LEAST_CHARACTERS and start not in kept:
             bulks[start] = bulk
-            # The closing bracket keeps its indentation, in case this is inside a block of text.
-            last_line = bulk.text.rpartition("\n")[2] if "\n" in bulk.text else ""
-            indent = " " * (len(last_line) - len(last_line.lstrip()))
-            parts += [
-                text[copied:start],
-                f"[{MARK}{start}",
-                "\n" * bulk.text.count("\n"),
-                indent,
-                "]",
-            ]
+            parts += [text[copied:start], f"[{MARK}{start}", _layout_of(bulk.text), "]"]
             copied = position
     return _set_runs_aside("".join(parts) + text[copied:], kept, bulks), bulks
+
+
+def _layout_of(array: str) -> str:
+    """Return its line ends, and the last line's indentation, which a block of text would need."""
+    if "\n" not in array:
+        return ""
+    last_line = array.rpartition("\n")[2]
+    return "\n" * array.count("\n") + " " * (len(last_line) - len(last_line.lstrip()))
 
 
 def _array_at(text: str, start: int) -> Bulk:
@@ -78,6 +77,15 @@ def integers_in(text: str | bytes, bits: int) -> list[int] | None:
         return msgspec.json.decode(text, type=list[integer])
     except (msgspec.DecodeError, UnicodeError):
         return None
+
+
+def integers_as_json(bulk: Bulk) -> bytes:
+    """Return an array of integers without spaces, sooner than `json` would write it."""
+    if not bulk.has_only_ints:
+        return bulk.text.encode().translate(None, b" \t\n")
+    import msgspec
+
+    return msgspec.json.encode(bulk.data)
 
 
 def _set_runs_aside(text: str, kept: Collection[int], bulks: dict[int, Bulk]) -> str:

@@ -98,12 +98,15 @@ def whole_file(path: Path) -> Node:
 
 
 def read_tree(path: Path) -> Node:
+    return parse_tree(_start_of(path), str(path))
+
+
+def _start_of(path: Path) -> bytes:
     try:
         with path.open("rb") as file:
-            data = file.read(_MOST_FILE_BYTES + 1)
+            return file.read(_MOST_FILE_BYTES + 1)
     except OSError as error:
         raise UsageError(f"{path}: {error.strerror}") from error
-    return parse_tree(data, str(path))
 
 
 def parse_tree(data: bytes, file: str) -> Node:
@@ -113,6 +116,7 @@ def parse_tree(data: bytes, file: str) -> Node:
         whole, _ = decode(data)
     except ValueError as error:
         raise UsageError(f"{file}: {error}") from error
+    del data  # its memory then serves for the values
     is_json = re.match(r'\s*\{\s*"', whole)
     in_strings: set[int] = set()
     while True:

@@ -73,6 +73,7 @@ class Process:
     ) -> None:
         self._requests, self._replies, self._prints = requests, replies, prints
         self._meter = meter
+        self._has_wide_pipes = False
         self._reap = reap
         self._poll = select.poll()
         # In this order, so that a poll which sees a reply also sees what was printed before it.
@@ -161,7 +162,7 @@ class Process:
         self, request: bytes, budget: Budget, reply: bytearray, printed: bytearray
     ) -> Stop | None:
         interval = self._meter.interval
-        if len(request) > _CHUNK:
+        if len(request) > _CHUNK and not self._has_wide_pipes:
             self._widen_pipes()
         if unsent := self._send(memoryview(request)):
             self._poll.register(self._requests, select.POLLOUT)
@@ -171,13 +172,13 @@ class Process:
         while True:
             ended = False
             for descriptor, _ in self._poll.poll(interval * 1000):
-                if descriptor == self._requests.fileno():
-                    if not (unsent := self._send(unsent)):
-                        self._poll.unregister(descriptor)
-                elif descriptor == self._replies.fileno():
+                if descriptor == self._replies.fileno():
                     data = self._replies.read(_CHUNK)
                     reply += data
                     ended = not data
+                elif descriptor == self._requests.fileno():
+                    if not (unsent := self._send(unsent)):
+                        self._poll.unregister(descriptor)
                 elif data := self._prints.read(_CHUNK):
                     printed_bytes += len(data)
                     printed += data
@@ -223,6 +224,7 @@ class Process:
 
     def _widen_pipes(self) -> None:
         """Each time that a pipe fills, both sides must wait. Only Linux can widen one."""
+        self._has_wide_pipes = True
         with contextlib.suppress(AttributeError, OSError):
             for pipe in (self._requests, self._replies):
                 fcntl.fcntl(pipe, fcntl.F_SETPIPE_SZ, _WIDE_PIPE)

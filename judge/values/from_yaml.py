@@ -4,7 +4,7 @@ import contextlib
 import re
 from typing import Any
 
-from judge.documents.bulk import Bulk
+from judge.documents.bulk import Bulk, integers_as_json
 from judge.documents.yaml_tree import Node
 from judge.values.linked_types import LinkedType
 from judge.values.types import (
@@ -50,10 +50,10 @@ def read_value(node: Node, kind: Type, what: str) -> Any:
 
 
 def json_of(node: Node, kind: Type, value: Any) -> bytes:
-    """Return `value` as JSON. For a long array of integers, the file's own text is quicker."""
+    """Return `value` as JSON. A long array of integers has a quicker way."""
     is_integers = kind.leaf in (INT, LONG)
     if is_integers and isinstance(node.value, Bulk) and '"' not in node.value.text:
-        return node.value.text.encode().translate(None, b" \t\n")
+        return integers_as_json(node.value)
     return encode(value)
 
 

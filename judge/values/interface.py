@@ -3,14 +3,14 @@
 import itertools
 import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import cached_property
 from typing import Any
 
 from judge.values.linked import Heap
 from judge.values.method import Method
-from judge.values.types import STRING, VOID, ArrayType, Scalar, TupleType, Type
+from judge.values.types import STRING, VOID, ArrayType, TupleType, Type
 
 Input = Mapping[str, Any]  # the arguments by name; for a class, `calls` and `arguments`
-NodeClasses = Mapping[str, Any]  # by name; a student may define their own ListNode
 CALLS = ArrayType(STRING)
 # Held here, since a submission may replace it in `time`.
 _clock = time.perf_counter_ns
@@ -29,7 +29,7 @@ class Interface:
     def methods(self) -> tuple[Method, ...]:
         return (self.entry, *self.members)
 
-    @property
+    @cached_property
     def called(self) -> "Interface":
         """The same as a solution declares it, which is all that a language needs to know."""
         return self.with_methods([method.called for method in self.methods])
@@ -115,10 +115,7 @@ class FunctionInterface(Interface):
         start = _clock()
         returned = solution(*arguments)
         elapsed = _clock() - start
-        # Nothing runs between here and the reply, so an array of plain values needs no copy.
-        needs_no_copy = heap.is_spare and entry.returns.depth and type(returned) is list
-        is_plain = needs_no_copy and isinstance(entry.returns.leaf, Scalar)
-        answer = returned if is_plain else entry.result(returned, heap)
+        answer = entry.result(returned, heap)
         if self.in_place:
             changed = entry.parameters[self.in_place].from_python(arguments[self.in_place_index])
             answer = changed if entry.returns is VOID else [answer, changed]
@@ -196,7 +193,7 @@ class RoundTripInterface(FunctionInterface):
         self.encoder, self.decoder = codec.members
         super().__init__(Method(codec.entry.name, self.encoder.parameters, self.decoder.returns))
 
-    @property
+    @cached_property
     def called(self) -> Interface:
         return self.codec
 

@@ -93,6 +93,8 @@ class Method(NamedTuple):
 
     def result(self, returned: Any, heap: Heap) -> Any:
         """Return what a Python solution gave in its wire form."""
+        if heap.is_spare and type(returned) is list and self.returns.holds_only_scalars:
+            return returned  # nothing runs between here and the reply, so it needs no copy
         node = self.returns.passed
         if self.tells_given and isinstance(node, NodeType | LinkedType):
             return flattened(returned, node.links, heap.given)

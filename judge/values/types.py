@@ -24,6 +24,7 @@ class Type:
     name: str  # as problem.yaml spells it
     depth = 0  # how many arrays lie around the leaf
     is_translated = False  # its wire form is not its plain form
+    holds_only_scalars = False  # it is an array of them, of any depth
     is_passed = True  # otherwise it only says how other arguments are linked
 
     def __repr__(self) -> str:
@@ -150,6 +151,7 @@ class ArrayType(Type):
     def __init__(self, element: Type) -> None:
         self.element = element
         self.name, self.depth = f"{element}[]", element.depth + 1
+        self.holds_only_scalars = isinstance(element.leaf, Scalar)
         # Rows and grids of scalars are copied without a call for each value.
         self._is_row = isinstance(element, Scalar)
         self._is_grid: bool = isinstance(element, ArrayType) and element._is_row
@@ -181,7 +183,7 @@ class ArrayType(Type):
         return sent
 
     def to_python(self, value: Any, heap: Heap) -> Any:
-        if heap.is_spare and (self._is_row or self._is_grid):
+        if heap.is_spare and self.holds_only_scalars:
             return value
         if self._is_row:
             return value[:]

@@ -137,7 +137,8 @@ class CallRunner(Runner):
         self._cases_run += 1
         request = self._request(case)
         if seconds is None and self._may_warm_up and budget.seconds < self.limits.time_seconds:
-            facts = self._exchange_after_warming_up(process, request, budget)
+            ample = self.budget(self.limits.time_seconds, answer_bytes)
+            facts = self._exchange_after_warming_up(process, request, budget, ample)
         else:
             facts = exchange(process, request, budget)
         self._last_reply = facts.reply
@@ -157,12 +158,14 @@ class CallRunner(Runner):
             return encode(interface.request(case.input, with_defaults=True)) + b"\n"
         return case.input_json + b"\n"
 
-    def _exchange_after_warming_up(self, process: Process, request: bytes, budget: Budget) -> Facts:
+    def _exchange_after_warming_up(
+        self, process: Process, request: bytes, budget: Budget, ample: Budget
+    ) -> Facts:
         """A group's small limit must not be spent on a late import, or a table built on first use.
 
         So the first case to pass it may go on to the problem's limit, and is then timed again.
         """
-        facts = exchange(process, request, budget._replace(seconds=self.limits.time_seconds))
+        facts = exchange(process, request, ample)
         if max(facts.cpu_seconds, facts.idle_seconds) <= budget.seconds:
             return facts
         if facts.stop is None:
