@@ -17,6 +17,7 @@ MOST_THREADS = 256
 KEPT_PRINT_BYTES = 32 * 1024
 _CHUNK = 64 * 1024
 _WIDE_PIPE = 512 * 1024
+_BUSY_PIPE_BYTES = 16 * 1024  # between two samples; the smallest full pipe holds this
 # A sample is dear, so it waits for this much CPU time, unless the limit could be reached sooner.
 _SECONDS_PER_SAMPLE = 0.005
 _MOST_KIB_PER_SECOND = 20_000_000
@@ -166,7 +167,7 @@ class Process:
             self._widen_pipes()
         if unsent := self._send(memoryview(request)):
             self._poll.register(self._requests, select.POLLOUT)
-        printed_bytes = 0
+        printed_bytes = moved_before = 0
         self._idle = watched = 0.0
         checked = time.monotonic()
         while True:
@@ -203,6 +204,10 @@ class Process:
             if self._glance and not stop:
                 stop, is_excused = self._glance()
                 runnable |= is_excused
+            # One that is kept waiting at a pipe by a busy judge is not asleep by its own choice.
+            moved = len(request) - len(unsent) + len(reply) + printed_bytes
+            runnable |= moved - moved_before >= _BUSY_PIPE_BYTES
+            moved_before = moved
             watched += elapsed
             self._idle += 0 if runnable else elapsed
             if stop := stop or self._out_of_time(budget, watched):

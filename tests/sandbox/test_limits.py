@@ -7,6 +7,8 @@ import shutil
 import signal
 import subprocess
 import sys
+import threading
+import time
 
 import psutil
 import pytest
@@ -20,8 +22,10 @@ from support.harness import (
     SUBMISSIONS,
     doing,
     find_python,
+    function,
     grade,
     grade_all,
+    make_problem,
     need,
     needs_linux,
     verdicts,
@@ -30,6 +34,10 @@ from support.harness import (
 )
 
 from judge.errors import JudgeError
+from judge.grading.pool import Pool
+from judge.intake.submission import Submission
+from judge.kinds.registry import load_problem
+from judge.languages.python.language import PYTHON
 from judge.sandbox.process import Budget, Stop
 from judge.sandbox.protections import detect_protections
 from judge.sandbox.sandbox import Launch, Sandbox
@@ -212,3 +220,30 @@ def is_alive(process):
         return process.is_running() and process.status() != psutil.STATUS_ZOMBIE
     except psutil.NoSuchProcess:
         return False
+
+
+def test_waiting_for_a_busy_judge_to_read_is_not_sleep(tmp_path):
+    """Another thread of the judge holds the interpreter's lock, as it does while it gives clues."""
+    settings = function("f", "string", n="int")
+    make_problem(tmp_path, settings, {"a": ({"n": 1}, None)}, solution="def f(n): return ''")
+    problem = load_problem(tmp_path)
+    code = "def f(n): return 'x' * n if n else __import__('time').sleep(60)"
+    long, asleep = (problem.unanswered({"n": n}) for n in (3_000_000, 0))
+    is_done = threading.Event()
+
+    def hold_the_lock():
+        end = time.monotonic() + 60
+        while not is_done.is_set() and time.monotonic() < end:
+            pass
+
+    submission = Submission("a.py", "a.py", PYTHON, code)
+    with (
+        Pool(1, detect_protections(), [], print) as pool,
+        problem.load(pool.workers[0], submission, problem.limits) as runner,
+    ):
+        threading.Thread(target=hold_the_lock).start()
+        try:
+            outcomes = [runner.run(case, seconds=0.2) for case in (long, asleep)]
+        finally:
+            is_done.set()
+    assert [outcome.verdict for outcome in outcomes] == ["AC", "TLE"]
