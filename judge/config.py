@@ -1,7 +1,6 @@
 """The set-up that the commands and `judge.grade` share."""
 
 import contextlib
-import functools
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -130,8 +129,9 @@ class RunConfig(NamedTuple):
     def grader(self, detail: Detail, idle: Worker | None = None) -> Grader:
         problem, limits, corpus = self.problem, self.limits, self.corpus(idle)
         detail = detail._replace(options=self.options())
-        explainer = functools.partial(explainer_of, problem, corpus.cases)
-        diagnosis = Diagnosis(explainer, inputs_of(problem), detail)
+        diagnosis = Diagnosis(
+            lambda: explainer_of(problem, corpus.cases), inputs_of(problem), detail
+        )
         return Grader(problem, corpus, limits, detail.reveal, diagnosis.add_to, self.announce)
 
     @contextlib.contextmanager

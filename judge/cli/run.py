@@ -58,11 +58,13 @@ def main(
     shrinking = bool(explaining) and not only_class_table
     detail = Detail(bool(explaining), shrinking, reveal, clues=not no_clues)
     with contextlib.ExitStack() as stack:
-        workers = min(jobs or usable_cores(), len(students) * len(parts) or 1)
-        with config.pool(workers, paths) as pool:
+        count = len(students) * len(parts)
+        # Where a core is left over, one more worker runs the reference beside the submissions.
+        wanted = count + 1 if count < usable_cores() else count
+        with config.pool(min(jobs or usable_cores(), wanted), paths) as pool:
             # Another problem of the same name has a say in which solution counts.
             names = [part.problem.wanted.name for part in parts]
-            idle = pool.workers[0]
+            idle = pool.idle(count)
             asked = {names[at] for at in places}
             graders = {
                 at: p.grader(detail, idle) for at, p in enumerate(parts) if names[at] in asked
@@ -143,8 +145,11 @@ def _graded(
         }
 
     finished: list[dict[int, Result]] = [{} for _ in students]
+    grading = pool.each(grade, work)
+    for grader in graders.values():
+        grader.corpus.confirm()
     with contextlib.suppress(KeyboardInterrupt):
-        for index, results in with_progress(pool.each(grade, work), len(work), "submission"):
+        for index, results in with_progress(grading, len(work), "submission"):
             student, _ = work[index]
             for at, result in results.items():
                 finished[student][at] = spool.lightened(result) if len(work) > 1 else result

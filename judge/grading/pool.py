@@ -46,6 +46,7 @@ class Worker(NamedTuple):
     sandbox: Sandbox
     cache: Cache
     working_languages: set[str]  # those whose smoke test has passed
+    is_spare: bool = False  # it is given no submission, and so stays free for the reference
 
 
 class Pool:
@@ -77,17 +78,23 @@ class Pool:
         for worker in self.workers:
             worker.sandbox.close()
 
+    def idle(self, items: int) -> Worker:
+        """Return a worker to use before `each` is given that many items. It may be spare."""
+        return self.workers[0]._replace(is_spare=items < len(self.workers))
+
     def each(
         self, work: Callable[[Worker, _Item], _Answer], items: Sequence[_Item]
     ) -> Iterator[tuple[int, _Answer]]:
         """Start the work. The iterator gives each item's index and answer as it finishes."""
         waiting: queue.SimpleQueue[int] = queue.SimpleQueue()
         finished: queue.SimpleQueue[tuple[int, Any]] = queue.SimpleQueue()
-        for index in [*range(len(items)), *[-1] * len(self.workers)]:
+        spare = max(0, len(self.workers) - len(items))
+        needed = self.workers[spare:]
+        for index in [*range(len(items)), *[-1] * len(needed)]:
             waiting.put(index)
 
         def serve(number: int, worker: Worker) -> None:
-            if len(self.workers) == usable_cores():
+            if len(needed) == usable_cores():
                 worker.sandbox.pin(number)
             while (index := waiting.get()) >= 0 and not worker.sandbox.interrupted:
                 try:
@@ -95,7 +102,7 @@ class Pool:
                 except BaseException as error:
                     finished.put((index, error))
 
-        for numbered in enumerate(self.workers):
+        for numbered in enumerate(needed):
             thread = threading.Thread(target=serve, args=numbered)
             thread.start()
             self._threads.append(thread)

@@ -5,7 +5,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +14,7 @@ from judge.documents.decoding import read_text
 from judge.documents.yaml_tree import Node
 from judge.errors import JudgeError, UsageError
 from judge.grading.breaches import check_language, check_usage
+from judge.grading.pending import Answers, PendingCorpus
 from judge.grading.pool import Worker
 from judge.grading.reference import Reference
 from judge.grading.runner import Runner
@@ -127,12 +128,16 @@ class Problem(ABC):
         return self.reference
 
     def corpus(self, paths: Sequence[Path] = (), idle: Worker | None = None) -> Corpus:
-        """Refuse any case that would make a grade wrong."""
-        with contextlib.ExitStack() as stack:
-            if self.reference and idle:
-                stack.enter_context(self.reference.borrowing(idle))
-            paths = paths or [self.folder / "cases"]
-            return read_corpus(paths, self._legal_case, self._legal_folders, self.confirmed)
+        """Refuse any case that would make a grade wrong. With a spare worker, `confirm` does."""
+        paths = paths or [self.folder / "cases"]
+        read = partial(read_corpus, paths, self._legal_case, self._legal_folders)
+        if not (self.reference and idle):
+            return read(self.confirmed)
+        if idle.is_spare:
+            answers = Answers(self.reference, idle, self.confirmed)
+            return PendingCorpus(read(answers.put_off).groups, answers=answers)
+        with self.reference.borrowing(idle):
+            return read(self.confirmed)
 
     def case(self, named: Input, name: str = "") -> Case:
         """Check an input that a hook made, and give it the reference's answer."""

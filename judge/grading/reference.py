@@ -45,13 +45,11 @@ class Reference:
     @contextlib.contextmanager
     def borrowing(self, worker: Worker) -> Iterator[None]:
         """Answer on an idle worker for a while, which spares starting a sandbox."""
-        self.close()
-        self._borrowed = worker
+        self._move_to(worker)
         try:
             yield
         finally:
-            self._borrowed = None
-            self.close()
+            self._move_to(None)
 
     def run(self, case: Case) -> Outcome:
         """Raise UsageError if it gives no answer."""
@@ -77,6 +75,11 @@ class Reference:
     def close(self) -> None:
         self._stack.close()
         self._runner = None
+
+    def _move_to(self, worker: Worker | None) -> None:
+        with self._one_at_a_time:  # feedback may be asking it already
+            self.close()
+            self._borrowed = worker
 
     def _started(self) -> Runner:
         worker = self._borrowed

@@ -38,7 +38,7 @@ class Scoring:
         """Return one for each case, in running order."""
         outcomes = []
         overruns: Counter[str] = Counter()
-        for case in self.corpus.cases:
+        for case in self.corpus.each_case():
             is_stopped = overruns[case.group] == _OVERRUNS_PER_GROUP
             outcomes.append(Outcome(case, Verdict.SKIP) if is_stopped else run(case))
             overruns[case.group] += outcomes[-1].verdict in OVER_LIMIT

@@ -2,7 +2,7 @@
 
 import re
 import zlib
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
@@ -84,7 +84,17 @@ class Corpus:
 
     @cached_property
     def cases(self) -> tuple[Case, ...]:
+        return tuple(self.each_case())
+
+    def each_case(self) -> Iterator[Case]:
         """In running order: the examples, the other visible cases by size, then hidden ones."""
+        return iter(self._running_order)
+
+    def confirm(self) -> None:
+        """Check what was put off until grading has begun. Raise UsageError if a case is wrong."""
+
+    @cached_property
+    def _running_order(self) -> tuple[Case, ...]:
         if self.keeps_order:
             return tuple(case for group in self.groups for case in group.cases)
 
