@@ -56,7 +56,7 @@ class Comparison(NamedTuple):
         return kind.leaf is FLOAT and matches(expected, actual, self.tolerance)
 
     def ignores_order(self, kind: Type) -> bool:
-        is_list = kind.depth > 0 or kind is LIST_NODE
+        is_list = kind.depth > 0 or kind.form is LIST_NODE
         return is_list and self.order != "exact"
 
     def unmatched(self, kind: Type, expected: Any, actual: Any) -> tuple[list[Any], list[Any]]:

@@ -34,6 +34,9 @@ SUM_CHECKER = "def check(n, expected, actual):\n    if sum(actual) != n: raise V
     [
         ("exact", "int[]", [0, 1], [1, 0], False),
         ("any-order", "int[]", [0, 1], [1, 0], True),
+        ("any-order", "ListNode", [0, 1], [1, 0], True),
+        ("any-order", "DoublyNode", [0, 1], [1, 0], True),
+        ("exact", "DoublyNode", [0, 1], [1, 0], False),
         ("any-order", "int[]", [0, 1, 1], [1, 0, 0], False),
         ("any-order", "int[]", [0, 1], [True, 0], False),
         ("any-order", "int[][]", [[1, 2], []], [[], [1, 2]], True),

@@ -24,7 +24,7 @@ from judge.values.linked_types import CYCLE_INDEX, LinkedType, Pointer
 from judge.values.method import Method
 from judge.values.two_way_types import DOUBLY_NODE, NEXT_LEVELS, NEXT_NODE, PARENT_NODE
 from judge.values.type_names import POINTED_AT, parse_type
-from judge.values.types import CHAR, FLOAT, INT, LONG, STRING, VOID, Type
+from judge.values.types import CHAR, FLOAT, INT, LIST_NODE, LONG, STRING, VOID, Type
 
 _UNORDERED_ROWS = re.compile(
     r"(?i)\b(subsets|combinations|triplets|quadruplets|anagrams|groups?|power set)\b"
@@ -71,7 +71,10 @@ class Inference:
     def order(self, interface: Interface) -> str:
         depth = answer_depth(interface)
         text = f"{self.statement.prose}\n{self.statement.explanations}"
-        if not depth or not (allows_any_order(text) or asks_for_a_set(text)):
+        # A linked list's order is its very point, unless the statement frees it in so many words.
+        is_linked = [kind.form for kind in interface.answer_parts()] == [LIST_NODE]
+        is_free = allows_any_order(text) or (asks_for_a_set(text) and not is_linked)
+        if not ((depth or is_linked) and is_free):
             return "exact"
         if depth > 1 and _UNORDERED_ROWS.search(self.statement.prose):
             self.notes.append(

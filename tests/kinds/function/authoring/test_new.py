@@ -95,6 +95,8 @@ def test_each_way_to_save_a_statement(saved):
         ("g: List[List[str]]) -> None", 'g = [["a"]]\nOutput: [["b"]]', "", "f:void:char[][] g exact"),
         ("w: list[str]) -> str", 'w = ["a"]\nOutput: "a"', "Constraints:\n1 <= w[i].length <= 3", "f:string:string[]  exact"),
         ("n: int) -> List[int]", "n = 1\nOutput: [1]", "Constraints:\n1 <= n <= 10^12\nNote: Return it in any order.", "f:int[]:long  any-order"),
+        ("a: ListNode) -> ListNode", "a = [1]\nOutput: [1]", "Note: Return the counts in any order.", "f:ListNode:ListNode  any-order"),
+        ("a: ListNode) -> ListNode", "a = [1]\nOutput: [1]", "Note: Return all the odd nodes.", "f:ListNode:ListNode  exact"),
         ("a, t: Optional['TreeNode'])", "x = [1.5, 2], t = [1,null,2]\nOutput: true", "", "f:bool:float[]:TreeNode  exact"),
     ],
 )  # fmt: skip
