@@ -93,7 +93,8 @@ class RunConfig(NamedTuple):
             for_student = ["--assignment", HANDED_OUT_AS, "--problem", part.problem.name]
         limits = ["--time-limit", f"{self.time_limit:g}"] if self.time_limit else []
         limits += ["--memory-limit", str(self.memory_limit)] if self.memory_limit else []
-        return Options((*here, *limits), (*for_student, *limits), bool(part.problem.reference))
+        has_reference = bool(part.problem.reference)
+        return Options((*here, *limits), (*for_student, *limits), has_reference, not for_student)
 
     def submissions(
         self,

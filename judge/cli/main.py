@@ -21,7 +21,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
     if arguments is not None:
         return _status_of(arguments)
     _restart_in_utf8()
-    return leaving.quickly(lambda: _status_of(sys.argv[1:]))
+    ending = leaving.QuickExit()
+    ending.status = _status_of(sys.argv[1:])
+    return ending.status
 
 
 def _status_of(arguments: Sequence[str]) -> int:

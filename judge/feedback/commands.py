@@ -17,7 +17,8 @@ class Options(NamedTuple):
 
     here: tuple[str, ...] = ()
     for_student: tuple[str, ...] = ()
-    has_reference: bool = True  # here; a student has only that of the bundled problem
+    has_reference: bool = True  # here
+    is_bundled: bool = True  # otherwise a student has a handout, and no reference
 
 
 def try_command(files: Sequence[str], given: str, options: Sequence[str]) -> str:
@@ -36,13 +37,13 @@ def with_commands(result: Result, case: Case, options: Options, after_others: bo
         # Only a case has its place in the order, its group's time limit, and a stated answer.
         needs_case = after_others or result.verdict in OVER_LIMIT
         needs_case |= result.verdict is Verdict.WA and not knows_answers
-        more = ["--after-others"] * after_others + ["--reveal"] * case.hidden
+        more = ["--after-others"] if after_others else []
+        more += ["--reveal"] if case.hidden else []
         return try_command(files, case.label if needs_case or not typed else typed, [*own, *more])
 
     paths, places = _on_disk(result), [result.place or result.file_name, *result.used_helpers]
     local = command(paths, options.here, options.has_reference) if paths else ""
-    is_bundled = "--problem" not in options.for_student
-    theirs = "" if case.hidden else command(places, options.for_student, is_bundled)
+    theirs = "" if case.hidden else command(places, options.for_student, options.is_bundled)
     return replace(result, command=theirs, local_command=local)
 
 

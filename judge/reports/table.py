@@ -1,5 +1,6 @@
 """The verdict table for a terminal, in 80 columns."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from judge.reports import class_stats, plain_text
@@ -136,7 +137,7 @@ def _in_common(part: Run, summary: ClassSummary) -> list[str]:
     mistakes = [[shorten(one_line(name), 66), str(len(who))] for name, who in summary.mistakes]
     twins = [_names([results[i].name for i in group], "  ") for group in summary.same_code]
     return [
-        "" if part.verbose else "\n".join(line for result in results for line in _remarks(result)),
+        "" if part.verbose else "\n".join(_remarks_by_name(results)),
         table(["Most failed cases", "Failed by"], failed, 1),
         table(["Most common mistakes", "Made by"], mistakes, 1),
         "\n".join(_behaviours(results, summary.behaviours)),
@@ -175,10 +176,23 @@ def _behaviours(results: Sequence[Result], groups: list[Tally]) -> Iterator[str]
         yield from ["", f"{counted(rest, 'more submission')} failed in other ways."]
 
 
+def _remarks_by_name(results: Sequence[Result]) -> Iterator[str]:
+    """A remark that holds for several submissions stands once, under all their names."""
+    names = defaultdict(list)
+    for result in results:
+        for remark in dict.fromkeys(_remarks(result)):
+            names[remark].append(tail(one_line(result.name), WIDTH - 1))
+    remarks = defaultdict(list)
+    for remark, own in names.items():
+        remarks[", ".join(own)].append(remark)
+    for heading, own in remarks.items():
+        yield from wrapped(f"{heading}:")
+        yield from (line for remark in own for line in wrapped(remark, "  "))
+
+
 def _remarks(result: Result) -> list[str]:
     """Return the notes, and the reason if no case ran: an instructor may need to act on them."""
     remarks = list(result.notes)
     if result.verdict is not Verdict.AC and all(c.verdict is Verdict.SKIP for c in result.cases):
         remarks.append(shorten(result.message.split("\n")[0], 300))
-    lines = [line for remark in remarks for line in wrapped(remark, "  ")]
-    return [tail(one_line(result.name), WIDTH - 1) + ":", *lines] if lines else []
+    return remarks

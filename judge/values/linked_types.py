@@ -33,8 +33,19 @@ class LinkedType(Type):
         raise NotImplementedError
 
     def as_copy(self) -> "LinkedType":
+        other = self._variant("new")
+        other.is_copy = True
+        return other
+
+    def unpassed(self) -> "LinkedType":
+        """A solution gets only single nodes of it, and finds the others by their links."""
+        other = self._variant("unpassed")
+        other.is_passed = False
+        return other
+
+    def _variant(self, word: str) -> "LinkedType":
         other = copy.copy(self)
-        other.name, other.original, other.is_copy = f"new {self.name}", self, True
+        other.name, other.original = f"{word} {self.name}", self
         return other
 
     @property

@@ -1,6 +1,5 @@
 """Lists and trees whose nodes also link back or sideways. linked.py describes their wire form."""
 
-import copy
 from collections.abc import Iterator
 from typing import Any
 
@@ -19,12 +18,6 @@ class WiderNodes(LinkedType):
     @property
     def form(self) -> NodeType:
         return self._form
-
-    def unpassed(self) -> "WiderNodes":
-        """A solution gets only single nodes of it, and finds the others by their links."""
-        other = copy.copy(self)
-        other.name, other.original, other.is_passed = f"unpassed {self.name}", self, False
-        return other
 
     def checked(self, value: Any) -> list[Any]:
         return self.form.checked(self._listed(value))

@@ -48,3 +48,13 @@ def test_an_unknown_word_is_refused(tmp_path, settings, words):
 def test_show_gives_a_group_s_limits(tmp_path):
     problem = problem_with(tmp_path, "time_seconds: {C++: 0.5, default: 6}")
     assert "cpp 0.5 s, default 6 s" in judge("show", "more", *problem).stderr
+
+
+def test_a_class_table_gives_a_shared_note_once_with_every_name(tmp_path):
+    problem = problem_with(tmp_path / "p", "scoring: all-or-nothing")
+    bodies = {"ann": "n % 2", "bob": "n & 1", "cy": "n"}
+    for name, body in bodies.items():
+        write(tmp_path / f"class/{name}.py", f"class Solution:\n    def f(self, n): return {body}")
+    table = judge("run", tmp_path / "class", *problem).stdout
+    assert "\nann, bob:\n  These groups earn points only if" in table
+    assert table.count("These groups") == 1
