@@ -286,6 +286,7 @@ def test_two_problems_make_an_assignment_and_cases_can_be_added(home):
     assert [group["name"] for group in result["groups"]] == ["examples", "more"]
 
 
+@pytest.mark.slow
 def test_handout_and_verify_take_an_assignment(home, tmp_path):
     assert (
         judge("handout", "--assignment", home / "hw.yaml", "-o", tmp_path / "out").returncode == 0

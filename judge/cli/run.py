@@ -60,7 +60,8 @@ def main(
     with contextlib.ExitStack() as stack:
         count = len(students) * len(parts)
         # Where a core is left over, one more worker runs the reference beside the submissions.
-        wanted = count + 1 if count < usable_cores() else count
+        has_spare = count < usable_cores() and any(p.problem.can_confirm_later for p in parts)
+        wanted = count + 1 if has_spare else max(count, 1)
         with config.pool(min(jobs or usable_cores(), wanted), paths) as pool:
             # Another problem of the same name has a say in which solution counts.
             names = [part.problem.wanted.name for part in parts]

@@ -94,6 +94,11 @@ class Problem(ABC):
         """Return the limits to grade by, which may have to be measured first."""
         return self.limits
 
+    @property
+    def can_confirm_later(self) -> bool:
+        """Given a spare worker, `corpus` leaves the reference's work until grading has begun."""
+        return self.reference is not None
+
     def scoring(self, corpus: Corpus) -> Scoring:
         return Scoring(corpus)
 

@@ -47,6 +47,7 @@ def test_fuzz_on_state_time_and_a_broken_file(tmp_path):
     assert (broken.returncode, "Compile Error" in broken.stderr) == (1, True)
 
 
+@pytest.mark.slow
 def test_hypothesis_shrinks_where_the_problem_has_no_shrinker(tmp_path):
     problem = shutil.copytree(PROBLEMS / "padding", tmp_path / "padding")
     wrong = problem / "submissions/wrong_answer/pads_on_the_left.py"
@@ -116,6 +117,7 @@ def test_two_examples_do_not_verify_and_the_suggested_cases_help(tmp_path):
     assert (again.returncode, "mutant survived" in again.stdout) == (1, False)
 
 
+@pytest.mark.slow
 def test_verify_holds_examples_to_their_folders(tmp_path):
     problem = shutil.copytree(PROBLEMS / "padding", tmp_path / "padding")
     assert judge("verify", "--problem", problem).returncode == 0

@@ -52,6 +52,7 @@ def test_in_an_assignments_handout(tmp_path, assignment):
     assert repeated(page, tmp_path / "handout") == ["Wrong Answer"] * 4
 
 
+@pytest.mark.slow
 def test_after_grading_ones_own_work_in_the_handout(tmp_path, assignment):
     judge("handout", *assignment, "-o", tmp_path / "handout")
     for name, text in FILES.items():

@@ -149,6 +149,7 @@ def test_a_filtered_print_says_so(browser, one):
     assert ("ACCEPTED_CODE" in text, "THE_END" in text) == (True, False)
 
 
+@pytest.mark.slow
 def test_no_histogram_is_split_between_sheets(browser, several):
     page = opened(browser, several / "class.html")
     for pixels in range(0, 1100, 110):

@@ -54,6 +54,10 @@ class TestsProblem(Problem):
             raise UsageError(f"{self.name} takes its cases only from {self.suite.folder}")
         return corpus_of(self.survey(idle), self.suite.digest)
 
+    @property
+    def can_confirm_later(self) -> bool:
+        return False  # only the reference's run shows which tests there are
+
     def scoring(self, corpus: Corpus) -> Scoring:
         return TestScoring(corpus)
 

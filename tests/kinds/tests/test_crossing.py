@@ -281,6 +281,7 @@ def test_many_calls_with_lists_that_both_sides_keep(tmp_path):
     assert grade(write(tmp_path / "work.py", SOLUTION), *problem)["verdict"] == "AC"
 
 
+@pytest.mark.slow
 def test_a_fault_costs_only_the_tests_that_meet_it(tmp_path):
     solution = """
         LIMIT = 1

@@ -159,6 +159,7 @@ def test_an_answer_settles_its_doubt(tmp_path, text, solution, replies, setting)
     assert setting in (tmp_path / "reference/problem.yaml").read_text()
 
 
+@pytest.mark.slow
 def test_the_questions_are_asked_on_a_terminal_only(tmp_path):
     write(tmp_path / "s.py", REPEATS)
     write(tmp_path / "s.txt", statement("Return the repeats in xs.", output="[4]"))

@@ -123,6 +123,7 @@ PAIR = """def f(a: list[int], t: int) -> list[int]:
         seen[x] = at"""
 
 
+@pytest.mark.slow
 def test_exactly_one_answer(tmp_path):
     bounds = "2 <= a.length <= 300\n-10^6 <= a[i], t <= 10^6\nOnly one valid answer exists."
     prose = "Return indices of two items that add up to t, in any order."
@@ -139,6 +140,7 @@ STACK = """class Stack:
 CALLS = 'Input\n["Stack","push","pop"]\n[[],[4],[]]\nOutput\n[null,null,4]\n\nConstraints:\n0 <= x <= 9\nAt most 300 calls will be made.\nAll the calls to pop are valid.'
 
 
+@pytest.mark.slow
 def test_calls_on_which_the_reference_raises_are_dropped(tmp_path):
     made(tmp_path, CALLS, STACK)
     rows = [case.input["calls"][1:] for case in load_problem(tmp_path / "p").corpus().cases]

@@ -180,6 +180,7 @@ def test_what_cannot_be_a_problem_leaves_nothing_behind(tmp_path):
     assert (tmp_path / "p/mine").exists()
 
 
+@pytest.mark.slow
 def test_a_validator_adds_rules_and_one_that_rejects_all_names_the_hook(tmp_path):
     settings = function("f", "int", n="int") | {"constraints": ["1 <= n <= 500"]}
     solution = "class Solution:\n def f(self, n): return n"

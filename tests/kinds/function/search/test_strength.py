@@ -43,6 +43,7 @@ def test_a_constant_earns_little_and_a_rare_fault_most(leap_year, tmp_path):
     assert 50 < rare["score"] < 100
 
 
+@pytest.mark.slow
 def test_verify_reports_both_and_fails_a_weak_corpus(leap_year, tmp_path):
     done = judge("verify", *leap_year)
     said = " ".join(done.stdout.split())
@@ -68,6 +69,7 @@ def test_one_seed_gives_the_same_files_on_one_core_and_every_python(leap_year, t
     assert {path.name: path.read_text() for path in tmp_path.iterdir()} == own
 
 
+@pytest.mark.slow
 def test_a_branch_that_chance_would_never_reach(tmp_path):
     solution = "def f(a): return -1 if a[0] * 3 + 7 == 370372 else sum(a)"
     problem = made(tmp_path, TOTAL, solution)
