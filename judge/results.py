@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from enum import Enum
 from typing import Any, NamedTuple
 
@@ -257,8 +257,7 @@ class Result:
         return [case for case in failed if case.group in visible]
 
 
-@dataclass(frozen=True, slots=True)
-class Total:
+class Total(NamedTuple):
     """One student's results, one for each problem."""
 
     results: tuple[Result, ...]
@@ -337,8 +336,7 @@ class Shard(NamedTuple):
     of: int
 
 
-@dataclass(frozen=True)
-class Run:
+class Run(NamedTuple):
     """Every result of one `judge run`, and how to show them."""
 
     name: str  # the problem's, or the assignment's
@@ -372,6 +370,6 @@ class Run:
         """The run of each problem alone."""
         count = len(self.problems)
         return [
-            replace(self, name=about.name, problems=(about,), results=self.results[at::count])
+            self._replace(name=about.name, problems=(about,), results=self.results[at::count])
             for at, about in enumerate(self.problems)
         ]

@@ -124,14 +124,14 @@ class Output:
 
     def write(self, run: Run) -> int:
         """Return the exit status."""
-        run, writers = replace(run, verbose=self.verbose), []
+        run, writers = run._replace(verbose=self.verbose), []
         has_penalty = any(line.is_for_late_work for line in self._adjustments)
         if has_penalty and all(result.late is None for result in run.results):
             announce(f"{self._adjust} has a row for late work, but this download marks none")
         matches_nobody = False
         if book := self._gradebook:
             matching = book.match(run, is_whole_class=not (self._students or run.partial))
-            run = replace(run, absent=tuple(matching.absent))
+            run = run._replace(absent=tuple(matching.absent))
             matches_nobody = bool(self._gradebook_paths and not matching.totals)
             if not matches_nobody:
                 places = [_place_for(path, run) for path in self._gradebook_paths]
@@ -192,7 +192,7 @@ def _write(report: Report, run: Run) -> None:
         if path and not run.interrupted:
             saving.discard(path)
     elif path is None:
-        sys.stdout.writelines(format.render(replace(run, colour=wants_colour())))
+        sys.stdout.writelines(format.render(run._replace(colour=wants_colour())))
     elif format.files:
         _write_folder(path, format, run)
     elif format is FEEDBACK_ZIP:

@@ -1,7 +1,6 @@
 """`judge report`: any report from saved results, without running anything."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -26,4 +25,4 @@ def main(*, files: Sequence[Path], reveal: bool, **reports: Any) -> int:
     results = [result for at in chosen for result in output.adjusted(at, totals[at].results)]
     if not reveal:
         results = list(map(concealed, results))
-    return output.write(replace(run, results=tuple(results), lacks_shards=bool(missing)))
+    return output.write(run._replace(results=tuple(results), lacks_shards=bool(missing)))

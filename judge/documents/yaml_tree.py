@@ -4,7 +4,6 @@ import difflib
 import json
 import re
 from collections.abc import Collection, Iterator
-from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -29,10 +28,9 @@ _JSON_ONLY = (
 )
 
 
-@dataclass(frozen=True)
-class Document:
+class Document(NamedTuple):
     name: str
-    text: str = field(repr=False)
+    text: str
     first_line: int = 1
 
     def error(self, line: int, cause: str) -> UsageError:
@@ -147,7 +145,7 @@ def _parse(document: Document, bulks: dict[int, Bulk]) -> tuple[Node, set[int]]:
         return builder.document(), builder.placed
     except yaml.MarkedYAMLError as error:
         if "Unicode character escape" in str(error.problem) and _as_yaml(text) != text:
-            return _parse(replace(document, text=_as_yaml(text)), bulks)
+            return _parse(document._replace(text=_as_yaml(text)), bulks)
         line = document.first_line + (error.problem_mark.line if error.problem_mark else 0)
         cause = ", ".join(filter(None, [error.context, error.problem]))
         raise document.error(line, f"this is not valid YAML: {cause}") from error

@@ -135,14 +135,14 @@ class Problem(ABC):
     def corpus(self, paths: Sequence[Path] = (), idle: Worker | None = None) -> Corpus:
         """Refuse any case that would make a grade wrong. With a spare worker, `confirm` does."""
         paths = paths or [self.folder / "cases"]
-        read = partial(read_corpus, paths, self._legal_case, self._legal_folders)
+        read = partial(read_corpus, paths, self.read_case, self.read_folders)
         if not (self.reference and idle):
-            return read(self.confirmed)
+            return read(self._checked)
         if idle.is_spare:
-            answers = Answers(self.reference, idle, self.confirmed)
+            answers = Answers(self.reference, idle, self._checked)
             return PendingCorpus(read(answers.put_off).groups, answers=answers)
         with self.reference.borrowing(idle):
-            return read(self.confirmed)
+            return read(self._checked)
 
     def case(self, named: Input, name: str = "") -> Case:
         """Check an input that a hook made, and give it the reference's answer."""
@@ -190,17 +190,10 @@ class Problem(ABC):
         if self.reference:
             self.reference.close()
 
-    def _legal_case(self, node: Node, number: int) -> WrittenCase:
-        return self._legal(self.read_case(node, number))
-
-    def _legal_folders(self, path: Path) -> dict[Path, list[WrittenCase]]:
-        groups = self.read_folders(path)
-        return {folder: list(map(self._legal, cases)) for folder, cases in groups.items()}
-
-    def _legal(self, written: WrittenCase) -> WrittenCase:
+    def _checked(self, written: WrittenCase) -> Case:
         with blamed_on(written):
             self.validate(written.case.input)
-        return written
+        return self.confirmed(written)
 
 
 @contextlib.contextmanager

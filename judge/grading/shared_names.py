@@ -5,7 +5,6 @@ student nothing about the hidden ones.
 """
 
 from collections.abc import Hashable, Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
 from judge.grading.grader import Grader
@@ -125,9 +124,9 @@ def _noted(
             f"No {wanted.name} was submitted for this problem. One solution counts for one "
             f"problem, and what was sent counts for {others}."
         )
-        missing = replace(submission, refusal=refusal, is_missing=True, name="", text="")
-        return replace(missing, language=None, notes=(), helpers=())
+        missing = submission._replace(refusal=refusal, is_missing=True, name="", text="")
+        return missing._replace(language=None, notes=(), helpers=())
     if trial.share == 1:
         return trial.submission
     note = f"Another problem asks for {wanted} too. Here, {trial.submission.name} counts."
-    return replace(trial.submission, notes=(*trial.submission.notes, one_line(note)))
+    return trial.submission._replace(notes=(*trial.submission.notes, one_line(note)))

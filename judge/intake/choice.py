@@ -3,7 +3,6 @@
 import os
 import re
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
 from judge.errors import Unreadable
@@ -110,7 +109,7 @@ def _best(files: list[tuple[Upload, Content]], home: str, wanted: Wanted) -> Cho
     if wanted.is_program:
         solutions, wanted = _likeliest_programs(solutions, wanted)
     chosen, *rivals = _ranked(solutions, wanted)
-    chosen = with_own_files(replace(chosen, sharing=wanted.sharing), everything, wanted)
+    chosen = with_own_files(chosen._replace(sharing=wanted.sharing), everything, wanted)
     # A header that the solution includes is part of it.
     rivals = [rival for rival in rivals if f'{rival.name}"' not in chosen.text]
     if wanted.sharing.problems > 1:
@@ -118,11 +117,11 @@ def _best(files: list[tuple[Upload, Content]], home: str, wanted: Wanted) -> Cho
         latest = {rival.place: rival for rival in reversed(rivals)}
         rivals = [r for r in rivals if latest[r.place] is r and r.place != chosen.place]
         kept = rivals[: _FILES_PER_PROBLEM * wanted.sharing.problems - 1]
-        chosen = replace(chosen, rivals=tuple(with_own_files(r, everything, wanted) for r in kept))
+        chosen = chosen._replace(rivals=tuple(with_own_files(r, everything, wanted) for r in kept))
     elif rivals:
         names = ", ".join(_within(home, rival.path) for rival in rivals[:10])
         note = f"Of several solutions, {_within(home, chosen.path)} was graded, and not {names}."
-        chosen = replace(chosen, notes=(*chosen.notes, note))
+        chosen = chosen._replace(notes=(*chosen.notes, note))
     return Choice(chosen, is_solution=True)
 
 

@@ -3,7 +3,6 @@
 import os
 from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -35,7 +34,7 @@ class Intake(NamedTuple):
             _name(each).casefold() for each in submissions[:: len(self.grouping.wanted)]
         )
         return [
-            replace(s, has_namesake=True) if s.student and counts[_name(s).casefold()] > 1 else s
+            s._replace(has_namesake=True) if s.student and counts[_name(s).casefold()] > 1 else s
             for s in submissions
         ]
 
@@ -108,7 +107,7 @@ class Intake(NamedTuple):
         return submissions
 
     def _as_one_students(self, name: str, files: list[File], home: Path) -> list[Submission]:
-        return [replace(chosen, student=Student(name)) for chosen in self._chosen(files, home)]
+        return [chosen._replace(student=Student(name)) for chosen in self._chosen(files, home)]
 
     def _chosen(self, files: list[File], home: Path) -> list[Submission]:
         uploads = [Upload(file) for file in files]
@@ -124,7 +123,7 @@ def _submissions_of(works: list[Work], path: Path) -> list[Submission]:
 def _with_loose_helpers(only: Submission, whole: Submission) -> Submission:
     """Where there is one student, the files that were taken for helpers can only be theirs."""
     is_same = whole.path == only.path
-    return replace(only, place=whole.place, helpers=whole.helpers) if is_same else only
+    return only._replace(place=whole.place, helpers=whole.helpers) if is_same else only
 
 
 def _name(submission: Submission) -> str:

@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Sequence
-from dataclasses import replace
 from pathlib import Path
 
 from judge.errors import UsageError
@@ -30,4 +29,4 @@ def with_named_helpers(submission: Submission, file: Path, helpers: Sequence[Pat
         if content is None or content.fault:
             raise UsageError(f"{path}: {content.fault if content else 'no such file'}")
         texts.append((os.path.relpath(path, root), content.texts[0]))
-    return replace(submission, place=os.path.relpath(file, root), helpers=tuple(texts))
+    return submission._replace(place=os.path.relpath(file, root), helpers=tuple(texts))

@@ -3,7 +3,6 @@
 import posixpath
 import re
 from collections.abc import Sequence
-from dataclasses import replace
 
 from judge.intake.submission import Submission, Wanted
 from judge.languages.registry import BY_SUFFIX
@@ -18,7 +17,7 @@ _COPY_MARK = re.compile(r"(-\d{1,2}| ?\(\d{1,2}\))(?=\.\w+$)")
 def with_own_files(chosen: Submission, others: Sequence[Submission], wanted: Wanted) -> Submission:
     """`others` are the same student's, the latest first."""
     if not (language := chosen.language) or not is_plain(chosen.place):
-        return replace(chosen, place="")
+        return chosen._replace(place="")
     texts: dict[str, str] = {}
     for other in others:
         spoken = BY_SUFFIX.get(posixpath.splitext(other.place)[1].lower())
@@ -36,7 +35,7 @@ def with_own_files(chosen: Submission, others: Sequence[Submission], wanted: Wan
         if len(texts[place]) <= room:
             room -= len(texts[place])
             helpers.append((place, texts[place]))
-    return replace(chosen, helpers=tuple(helpers))
+    return chosen._replace(helpers=tuple(helpers))
 
 
 def mentioned(text: str, places: list[str], texts: dict[str, str]) -> list[str]:

@@ -1,7 +1,5 @@
 """List the solutions that could be meant, where an assignment's problems share a name."""
 
-from dataclasses import replace
-
 from judge.intake.submission import Submission
 from judge.safe_text import natural
 
@@ -17,7 +15,7 @@ def possible_solutions(submission: Submission) -> list[Submission]:
     if submission.strict or sharing.one_per_file:
         versions = 1
     listed = [
-        replace(file, versions_back=back)
+        file._replace(versions_back=back)
         for file in sorted(files, key=lambda file: natural(file.path))
         for back in reversed(range(versions))
     ]
@@ -25,8 +23,7 @@ def possible_solutions(submission: Submission) -> list[Submission]:
 
 
 def _as_sent_with(submission: Submission, rival: Submission) -> Submission:
-    return replace(
-        rival,
+    return rival._replace(
         student=submission.student,
         has_namesake=submission.has_namesake,
         is_late=submission.is_late,

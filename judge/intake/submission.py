@@ -3,7 +3,6 @@
 import itertools
 import os
 import re
-from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
@@ -71,8 +70,7 @@ class Wanted(NamedTuple):
         return bool(self.titles)
 
 
-@dataclass(frozen=True)
-class Submission:
+class Submission(NamedTuple):
     path: str
     name: str = ""
     language: Language | None = None

@@ -3,7 +3,6 @@
 import os
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
 from judge.errors import Unreadable
@@ -66,8 +65,7 @@ class Grouping(NamedTuple):
         )
         choices = []
         for choice in choose(uploads, home, self.wanted):
-            own = replace(
-                choice.submission,
+            own = choice.submission._replace(
                 student=student,
                 is_late=latest.is_late,
                 attachment=latest.attachment,

@@ -1,7 +1,6 @@
 """Choose among a student's other files, in a language where files need no import."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from judge.languages.language import Source
 from judge.source.needs import needed
@@ -26,5 +25,5 @@ def needed_helpers(source: Source, others: Sequence[Source]) -> list[Source]:
     for other in others:
         code = [p for p in other.outline.pieces if p.kind not in ("package", "import")]
         spare = [piece for piece in code if id(piece) not in kept]
-        helpers += [replace(other, text=blank(other.text, spare))] if spare != code else []
+        helpers += [other._replace(text=blank(other.text, spare))] if spare != code else []
     return helpers

@@ -3,7 +3,6 @@
 import itertools
 import posixpath
 from collections.abc import Callable
-from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
@@ -22,8 +21,7 @@ STACK_OVERFLOW = "The stack overflowed. Does the recursion ever stop?"
 _MOST_PLACES = 200
 
 
-@dataclass(frozen=True)
-class Language:
+class Language(NamedTuple):
     name: str
     title: str
     suffix: str  # the usual one; registry.py has all
@@ -107,8 +105,7 @@ class Driver(NamedTuple):
     largest_exact_integer: int = 2**63
 
 
-@dataclass(frozen=True)
-class Source:
+class Source(NamedTuple):
     name: str  # the student's file name, for messages
     language: Language
     text: str

@@ -1,7 +1,6 @@
 """A submission that has been built, and is ready to start."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from typing import NamedTuple
 
 from judge.sandbox.sandbox import Launch
@@ -37,4 +36,4 @@ class Program(NamedTuple):
     def deep_launch(self) -> Launch:
         launch = self.launch
         environment = {**launch.environment, "JUDGE_DEEP": "1"}
-        return replace(launch, command=self.deep_command or launch.command, environment=environment)
+        return launch._replace(command=self.deep_command or launch.command, environment=environment)

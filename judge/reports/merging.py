@@ -41,8 +41,7 @@ def merged(runs: Sequence[Run]) -> tuple[Run, list[str]]:
     problems = tuple(
         _as_all_were_graded(name, list(students.values())) for name in names if students
     )
-    run = replace(
-        whole,
+    run = whole._replace(
         problems=problems or whole.problems,
         results=tuple(_as_one_class(_total(own, names) for own in students.values())),
         sandbox={flag: all(run.sandbox.get(flag) for run in runs) for flag in whole.sandbox},

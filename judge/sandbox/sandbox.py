@@ -11,9 +11,9 @@ import socket
 import sys
 import tempfile
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from types import MappingProxyType
+from typing import Any, NamedTuple
 
 from judge.errors import JudgeError
 from judge.sandbox import channel, kernel
@@ -33,14 +33,13 @@ _THREADS_WITH_A_FULL_STACK = 32
 _SPARE_UIDS = range(61184, 65520)
 
 
-@dataclass(frozen=True)
-class Launch:
+class Launch(NamedTuple):
     """A process to start: a command, or else a module."""
 
     role: Role
     command: tuple[str, ...] = ()
-    access: Access = field(default_factory=Access)
-    environment: Mapping[str, str] = field(default_factory=dict)
+    access: Access = Access()
+    environment: Mapping[str, str] = MappingProxyType({})
     folder: str = "/"
     module: Module | None = None
     streams: Streams = BESIDE_STANDARD

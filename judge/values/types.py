@@ -10,6 +10,7 @@ import math
 from array import array
 from collections import defaultdict
 from collections.abc import Callable, Sequence
+from functools import cached_property
 from typing import Any
 
 from judge.values import linked, nodes
@@ -162,7 +163,7 @@ class ArrayType(Type):
     def __hash__(self) -> int:
         return hash(self.name)
 
-    @property
+    @cached_property
     def leaf(self) -> Type:
         return self.element.leaf
 

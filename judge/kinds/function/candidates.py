@@ -2,7 +2,7 @@
 
 import functools
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from judge.errors import CompileError
 from judge.grading.verdicts import LoadError
@@ -158,7 +158,7 @@ class Candidates:
 
     def _read(self, text: str) -> Solution:
         sent = self._sent
-        source = replace(self._parsed(sent.name, sent.place, text), helpers=self._helpers)
+        source = self._parsed(sent.name, sent.place, text)._replace(helpers=self._helpers)
         others = set(map(plain, sent.others))
         own = [f for f in source.outline.functions if plain(f.name) not in others]
         outline = source.outline._replace(functions=own)

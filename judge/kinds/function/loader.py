@@ -4,7 +4,6 @@ import contextlib
 import functools
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager
-from dataclasses import replace
 
 from judge.errors import BindError, CompileError, JudgeError
 from judge.grading.pool import Worker
@@ -116,10 +115,10 @@ def _with_any_entry(
 def _started(worker: Worker, source: Source, entry: Function, terms: Terms) -> Iterator[CallRunner]:
     def rebuild(change: Change | None) -> AbstractContextManager[CallRunner]:
         if change is None:
-            return _started(worker, replace(source, debugging=True), entry, terms)
+            return _started(worker, source._replace(debugging=True), entry, terms)
         outline_of = _parser(worker, source.language, terms)
         text = change(source.text, outline_of(source.text, debugging=True))
-        return _started(worker, replace(source, text=text, outline=outline_of(text)), entry, terms)
+        return _started(worker, source._replace(text=text, outline=outline_of(text)), entry, terms)
 
     interface = as_spelt(terms.interface.called, entry, source)
     build_dir = BuildDir(worker.sandbox, worker.cache, terms.limits.memory_mib)

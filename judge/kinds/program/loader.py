@@ -4,7 +4,6 @@ import contextlib
 import functools
 import posixpath
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
 
 from judge.errors import CompileError, JudgeError
 from judge.grading.pool import Worker
@@ -69,7 +68,7 @@ def source_of(
     helpers = tuple(read(other, other) for other in texts if other != place)
     drivers = [other for other in added if other != place and _is_driver(other, texts, language)]
     source = read(submission.name, place)
-    return replace(source, helpers=helpers, home=submission.home, start=next(iter(drivers), ""))
+    return source._replace(helpers=helpers, home=submission.home, start=next(iter(drivers), ""))
 
 
 def _is_driver(place: str, texts: Mapping[str, str], language: Language) -> bool:
@@ -86,12 +85,12 @@ def _candidates(
     texts = [(submission.text, ())] if submission.strict else readings(submission.text, code_block)
     try:
         for text, notes in texts:
-            mended = replace(submission, text=text)
+            mended = submission._replace(text=text)
             source = source_of(worker, mended, included, terms.limits.memory_mib)
             yield source, notes
             needed = _needed_helpers(source)
             if needed != source.helpers and not included:
-                yield replace(source, helpers=needed), notes
+                yield source._replace(helpers=needed), notes
     except CompileError as unreadable:
         raise LoadError.of(unreadable) from unreadable
 

@@ -4,7 +4,6 @@ import contextlib
 import inspect
 from collections.abc import Mapping
 from contextlib import AbstractContextManager
-from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -133,7 +132,7 @@ class ProgramProblem(Problem):
             raise UsageError(f"{paths[0]} and {paths[1]} both claim to be the reference; keep one")
         if not paths:
             return None
-        return replace(read_program(paths[0]), strict=True, home=self.hooks.folder)
+        return read_program(paths[0])._replace(strict=True, home=self.hooks.folder)
 
     def _check(self, case: ProgramCase, printed: Text) -> str | None:
         check = self.hooks.check

@@ -159,8 +159,7 @@ class ProgramRunner(Runner):
         launch, environment = program.launch, dict(program.launch.environment)
         if program.can_mark_prompts and self._referee.marks_prompts:
             environment["JUDGE_PROMPTS"] = "1"
-        return replace(
-            launch,
+        return launch._replace(
             arguments=launch.arguments + case.args,
             environment=environment,
             streams=(INPUT, NOTHING, PRINTS, REPLIES) if self.discards_output else STANDARD,

@@ -10,7 +10,6 @@ import io
 import os
 import shutil
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 
 from judge.errors import JudgeError
 from judge.kinds.program.texts import Text
@@ -68,8 +67,7 @@ class Stage:
         # A program may open its streams again, as /dev/stdin and /dev/stdout.
         read = (*access.read, str(self._streams / "input"))
         write = (folder, str(self._streams / "output"))
-        return replace(
-            launch,
+        return launch._replace(
             access=access._replace(read=read, write=write),
             environment={**launch.environment, "TMPDIR": folder},
             folder=folder,

@@ -3,7 +3,6 @@
 import contextlib
 import functools
 from collections.abc import Iterator
-from dataclasses import replace
 
 from judge.errors import CompileError, JudgeError
 from judge.grading.pool import Worker
@@ -54,7 +53,7 @@ def _best_reading(
         for text, notes in texts:
             outline = parse(worker.sandbox, PYTHON, text, terms.limits.memory_mib)
             source = Source(submission.name, PYTHON, text, outline, submission.strict)
-            found.append((replace(source, place=submission.place, helpers=helpers), notes))
+            found.append((source._replace(place=submission.place, helpers=helpers), notes))
             if outline.complete:
                 return found[-1]
     except CompileError as unreadable:
@@ -72,7 +71,7 @@ def _without_what_fails(room: Room, terms: Terms, source: Source) -> TestRunner:
     errors: list[LoadError] = []
     while True:
         try:
-            runner = TestRunner(room, terms, replace(source, text=blank(source.text, left_out)))
+            runner = TestRunner(room, terms, source._replace(text=blank(source.text, left_out)))
         except LoadError as error:
             errors.append(error)
             if gap := gap_behind(PYTHON.gaps, error.errors):

@@ -6,7 +6,6 @@ import threading
 import weakref
 from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager
-from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any, NoReturn
@@ -94,7 +93,7 @@ class TestsProblem(Problem):
         own, folder = super().own_solution(), self.hooks.folder / HELPERS
         helpers = tuple((place, read_text(folder / place)) for place in files_in(folder))
         # Its demo may ask for input, as a student's may.
-        return own and replace(own, helpers=helpers, strict=False)
+        return own and own._replace(helpers=helpers, strict=False)
 
     def room(self, worker: Worker) -> Room:
         if worker.sandbox not in self._rooms:

@@ -6,7 +6,6 @@ import posixpath
 import re
 import sys
 from collections.abc import Iterator
-from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -82,7 +81,7 @@ def _build(build_dir: BuildDir, source: Source, attempt: Attempt) -> Program:
     libraries = Access(run=tools.libraries, own_process=False)
     launch = build_dir.launch_built(["solution"], libraries, {})
     return Program(
-        replace(launch, stack_mib=build_dir.stack_mib),
+        launch._replace(stack_mib=build_dir.stack_mib),
         warnings=warnings_in(output, graded),
         locate_crash=functools.partial(crash_frames, build_dir, posixpath.basename(graded)),
         file=graded,

@@ -1,7 +1,5 @@
 """Whole programs in Go."""
 
-from dataclasses import replace
-
 from judge.languages.build_dir import BuildDir
 from judge.languages.go.compiler import FILE, Compilation
 from judge.languages.language import Programs, Source
@@ -38,7 +36,7 @@ def _build(build_dir: BuildDir, source: Source) -> Program:
     if not done.succeeded:
         raise build.error(done)
     launch = build.link("main.a", [])
-    launch = replace(launch, environment={**launch.environment, "GOTRACEBACK": "single"})
+    launch = launch._replace(environment={**launch.environment, "GOTRACEBACK": "single"})
     return Program(launch, notes=tuple(build.notes), file=FILE)
 
 

@@ -1,7 +1,6 @@
 """The driver is a script that loads the submission, with the modules that it may require."""
 
 import json
-from dataclasses import replace
 
 from judge.languages.build_dir import BuildDir
 from judge.languages.javascript import packages
@@ -50,4 +49,4 @@ def _with_class(source: Source, entry: Function, interface: Interface) -> Source
     if not names or has_class or interface.entry.parameters or not plain.issuperset(names):
         return source
     methods = " ".join(f"{name}(...given) {{ return {name}(...given); }}" for name in names)
-    return replace(source, text=f"{source.text}\n;class {entry.owner} {{ {methods} }}\n")
+    return source._replace(text=f"{source.text}\n;class {entry.owner} {{ {methods} }}\n")

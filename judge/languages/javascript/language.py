@@ -1,7 +1,5 @@
 """JavaScript and TypeScript."""
 
-from dataclasses import replace
-
 from judge.languages.definitions import Definitions
 from judge.languages.gaps import Gap, older
 from judge.languages.javascript import packages
@@ -53,8 +51,7 @@ JAVASCRIPT = Language(
     last_words=(("Maximum call stack size exceeded", STACK_OVERFLOW),),
 )
 
-TYPESCRIPT = replace(
-    JAVASCRIPT,
+TYPESCRIPT = JAVASCRIPT._replace(
     name="typescript",
     title="TypeScript",
     suffix=".ts",

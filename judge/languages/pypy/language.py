@@ -3,7 +3,6 @@
 import functools
 import json
 import os
-from dataclasses import replace
 from pathlib import Path
 
 from judge.errors import JudgeError
@@ -43,7 +42,7 @@ def is_installed() -> bool:
 def _build(build_dir: BuildDir, source: Source) -> Program:
     pypy, access, _ = _installation()
     # The judge's own Python reads the file first, as it gives the better messages.
-    checked = PYTHON.programs.build(build_dir, replace(source, home=None))
+    checked = PYTHON.programs.build(build_dir, source._replace(home=None))
     runner = driver_files(python_language.__file__, "script.py")["script.py"]
     build_dir.write({f"judge/{_SCRIPT}": runner})
     command: Command = [pypy, "-I", "-S", "-B", build_dir.folder / "judge" / _SCRIPT]
@@ -51,12 +50,11 @@ def _build(build_dir: BuildDir, source: Source) -> Program:
     environment = {"PYPY_GC_NURSERY": "4MB", "PYPY_GC_MAX_DELTA": f"{build_dir.memory_mib // 8}MB"}
     environment |= {"LC_ALL": "C.UTF-8", **checked.launch.environment}
     launch = build_dir.launch(command, access, environment)
-    launch = replace(launch, arguments=checked.launch.arguments, stack_mib=build_dir.stack_mib)
+    launch = launch._replace(arguments=checked.launch.arguments, stack_mib=build_dir.stack_mib)
     return checked._replace(launch=launch)
 
 
-PYPY = replace(
-    PYTHON,
+PYPY = PYTHON._replace(
     name="pypy",
     title="PyPy",
     suffix=".pypy",

@@ -5,7 +5,6 @@ import json
 import os
 import sys
 import sysconfig
-from dataclasses import replace
 from pathlib import Path
 
 from judge.languages.build_dir import BuildDir
@@ -24,7 +23,7 @@ def bind(build_dir: BuildDir, source: Source, entry: Function, interface: Interf
     launch, home = driver_launch(), None
     if source.home:
         home = [str(source.home), search_path()]
-        launch = replace(launch, access=access_from(source.home))
+        launch = launch._replace(access=access_from(source.home))
     request = {
         "name": source.name,
         "source": source.text,
@@ -52,18 +51,18 @@ def driver_launch() -> Launch:
 
 
 def probe_launch() -> Launch:
-    return replace(driver_launch(), module=Module("judge.languages.python.probe", DRIVER.packages))
+    return driver_launch()._replace(module=Module("judge.languages.python.probe", DRIVER.packages))
 
 
 def guide_launch(program: Program) -> Launch:
     """It may read what the `program` may."""
     module = Module("judge.languages.python.guide.side", DRIVER.packages)
-    return replace(program.deep_launch, module=module)
+    return program.deep_launch._replace(module=module)
 
 
 def usage_launch() -> Launch:
     module = Module("judge.languages.python.usage.finder", DRIVER.packages)
-    return replace(driver_launch(), module=module)
+    return driver_launch()._replace(module=module)
 
 
 def program_probe_launch(path: str) -> Launch:
@@ -71,7 +70,7 @@ def program_probe_launch(path: str) -> Launch:
     launch = driver_launch()
     access = launch.access._replace(read=(*launch.access.read, os.path.dirname(path)))
     module = Module("judge.languages.python.program_probe", DRIVER.packages)
-    return replace(launch, access=access, module=module)
+    return launch._replace(access=access, module=module)
 
 
 def search_path() -> list[str]:

@@ -2,7 +2,6 @@
 
 import json
 import os
-from dataclasses import replace
 
 from judge.errors import CompileError, JudgeError
 from judge.languages.build_dir import BuildDir
@@ -31,13 +30,13 @@ def build(build_dir: BuildDir, source: Source) -> Program:
     access = access._replace(read=(*access.read, str(folder)))
     launch = Launch(Role.FORKED, access=access, environment=environment, module=FORKED)
     code, output = _checked(
-        build_dir, replace(launch, arguments=(CHECK, f"{folder}/{graded}")), graded
+        build_dir, launch._replace(arguments=(CHECK, f"{folder}/{graded}")), graded
     )
     if not code:
         raise compile_error(output, files)
     (folder / f"{graded}{COMPILED}").write_bytes(code)
-    launch = replace(
-        launch, arguments=(str(folder / first_file(files)),), stack_mib=build_dir.stack_mib
+    launch = launch._replace(
+        arguments=(str(folder / first_file(files)),), stack_mib=build_dir.stack_mib
     )
     return Program(launch, warnings=warnings_in(output, graded), file=graded, can_mark_prompts=True)
 

@@ -2,7 +2,6 @@
 
 import functools
 import re
-from dataclasses import replace
 from pathlib import Path
 
 from judge.languages.build_dir import BuildDir, Command
@@ -51,7 +50,7 @@ def _build(build_dir: BuildDir, source: Source) -> Program:
         raise compile_error(output, files)
     launch = build_dir.launch_built(["solution"], Access(), {})
     graded = next(iter(files))
-    launch = replace(launch, stack_mib=build_dir.stack_mib)
+    launch = launch._replace(stack_mib=build_dir.stack_mib)
     return Program(launch, warnings=warnings_in(output, graded), file=graded)
 
 

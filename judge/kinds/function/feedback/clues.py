@@ -3,7 +3,7 @@
 import contextlib
 import json
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 
 from judge.errors import BindError, CompileError
@@ -137,7 +137,7 @@ class _CallMender(Mender):
         runner = self.runner
         request = json.loads(runner.program.load_request) | {"source": text}
         program = runner.program._replace(load_request=f"{json.dumps(request)}\n".encode())
-        edited = runner.with_program(program, replace(runner.source, text=text))
+        edited = runner.with_program(program, runner.source._replace(text=text))
         try:
             yield edited
         finally:

@@ -138,7 +138,7 @@ class Trial:
 
     def _open(self, worker: Worker, mutant: Mutant) -> AbstractContextManager[Runner]:
         own = self.problem.require_reference("trying mutants").submission
-        return self.problem.load(worker, replace(own, text=mutant.source), self.limits)
+        return self.problem.load(worker, own._replace(text=mutant.source), self.limits)
 
 
 def _cases_to_add(

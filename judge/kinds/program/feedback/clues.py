@@ -4,7 +4,6 @@ import contextlib
 import json
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from typing import Any
 
 from judge.errors import CompileError
@@ -57,7 +56,7 @@ def find_clues(
 
 def _watched(runner: ProgramRunner, failure: Outcome) -> tuple[str, Trace]:
     """Return what a debugging build says on this case, and the trace of its crash."""
-    source, worker = replace(runner.source, debugging=True), runner.worker
+    source, worker = runner.source._replace(debugging=True), runner.worker
     with_alarms = source.language.programs.with_alarms
     if with_alarms and failure.verdict in OVER_LIMIT:
         marked = parse(worker.sandbox, source.language, source.text, runner.limits.memory_mib, True)
@@ -73,7 +72,7 @@ def _watched(runner: ProgramRunner, failure: Outcome) -> tuple[str, Trace]:
 
 def _with_text(runner: ProgramRunner, source: Source, text: str) -> Source:
     outline = parse(runner.worker.sandbox, source.language, text, runner.limits.memory_mib)
-    return replace(source, text=text, outline=outline)
+    return source._replace(text=text, outline=outline)
 
 
 def _edits(runner: ProgramRunner, failing: Case, visible: Sequence[Case]) -> list[Clue]:
@@ -117,7 +116,7 @@ class _ProgramMender(Mender):
     @contextlib.contextmanager
     def edited(self, text: str) -> Iterator[Runner]:
         runner = self.runner
-        with built(runner.worker, replace(runner.source, text=text), runner.terms) as edited:
+        with built(runner.worker, runner.source._replace(text=text), runner.terms) as edited:
             yield edited
 
 

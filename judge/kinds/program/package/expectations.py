@@ -87,7 +87,7 @@ def read_examples(root: Path, settings: PackageSettings) -> list[Example]:
         entries = [f["entrypoint"].text("entrypoint") for f in own.values() if "entrypoint" in f]
         submission = read_program(path, next(iter(entries), ""), settings.with_constants)
         if re.match(r"#!.{0,80}python2\b", submission.text):
-            submission = replace(submission, language=None, refusal="it is in Python 2")
+            submission = submission._replace(language=None, refusal="it is in Python 2")
         # Settings for the folder's own name replace its usual ones. Others add to them.
         usual = _by_comment(submission) or _by_folder(path.parent.name, settings.is_legacy)
         rules = [*_rules(usual, own.pop(path.parent.name, {}))]

@@ -109,8 +109,8 @@ class Package(ProgramProblem):
     def load(
         self, worker: Worker, submission: Submission, limits: Limits
     ) -> AbstractContextManager[ProgramRunner]:
-        submission = replace(
-            submission, refusal=submission.refusal or refusal_by(self.package, submission)
+        submission = submission._replace(
+            refusal=submission.refusal or refusal_by(self.package, submission)
         )
         sources: dict[str, str] = {}
         terms = Terms(limits, self._referee, is_contest=True)

@@ -5,7 +5,6 @@ import io
 import math
 import os
 import time
-from dataclasses import replace
 from functools import cached_property
 
 from judge.errors import JudgeError
@@ -48,7 +47,7 @@ class ValidatorReferee(Referee):
 
     def rule(self, case: ProgramCase, output: Output) -> Ruling:
         launch = self._prepared(case, output.printed)
-        facts = self._stage.run(replace(launch, streams=STANDARD), self._budget)
+        facts = self._stage.run(launch._replace(streams=STANDARD), self._budget)
         return self._ruling(case, facts)._replace(output=output)
 
     def close(self) -> None:
@@ -67,7 +66,7 @@ class ValidatorReferee(Referee):
         self._stage.prepare(stdin, self._validator.data | files)
         (folder / _FEEDBACK).mkdir()
         paths = (f"{folder}/{_INPUT}", f"{folder}/{_ANSWER}", f"{folder}/{_FEEDBACK}/")
-        return replace(launch, arguments=(*launch.arguments, *paths, *case.flags), must_write=True)
+        return launch._replace(arguments=(*launch.arguments, *paths, *case.flags), must_write=True)
 
     def _ruling(self, case: ProgramCase, facts: Facts) -> Ruling:
         if facts.stop is not Stop.ENDED:
@@ -118,7 +117,7 @@ class DialogueReferee(ValidatorReferee):
     def conduct(
         self, stage: Stage, launch: Launch, case: ProgramCase, budget: Budget
     ) -> tuple[Facts, Ruling | None]:
-        own = replace(self._prepared(case, Text.of(b"")), streams=(INPUT, OUTPUT, NOTHING, REPLIES))
+        own = self._prepared(case, Text.of(b""))._replace(streams=(INPUT, OUTPUT, NOTHING, REPLIES))
         stage.prepare(Text.of(b""), case.files)
         with contextlib.ExitStack() as stack:
             asked, asking, answered, answering = (

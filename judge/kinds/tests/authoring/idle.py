@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import replace
 
 from judge.grading.pool import Worker
 from judge.kinds.tests.authoring.stubs import stub_of
@@ -20,7 +19,7 @@ def starter(problem: TestsProblem, texts: Iterable[str]) -> str:
 
 def passed_by_doing_nothing(problem: TestsProblem, worker: Worker) -> list[Test]:
     suite, own = problem.suite, problem.require_reference("judge verify").submission
-    empty = replace(own, text=starter(problem, [suite.code]))
+    empty = own._replace(text=starter(problem, [suite.code]))
     try:
         return [trial.test for trial in problem.trials(worker, empty) if trial.passed]
     except Unimportable:

@@ -3,7 +3,6 @@
 import contextlib
 import time
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from typing import Any
 
 from judge.errors import CompileError
@@ -86,7 +85,7 @@ class _TestMender(Mender):
     def edited(self, text: str) -> Iterator[Runner]:
         runner = self.runner
         try:
-            edited = TestRunner(runner.room, runner.terms, replace(runner.source, text=text))
+            edited = TestRunner(runner.room, runner.terms, runner.source._replace(text=text))
         except LoadError as error:
             raise CompileError(error.message) from error
         try:
