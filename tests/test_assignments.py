@@ -4,6 +4,7 @@ import csv
 import json
 import re
 import shutil
+import textwrap
 from xml.etree import ElementTree
 
 import pytest
@@ -21,6 +22,7 @@ from support.harness import (
     report,
     write,
 )
+from support.programs import ADD, make_program, write_all
 from support.solutions import JAVA
 
 from judge.intake.choice import Upload, choose
@@ -355,3 +357,21 @@ def test_one_problem_of_an_assignment_is_no_grade(home, tmp_path):
         f"--report=gradebook={tmp_path}/out",
     ]
     assert "needs every problem" in judge("run", "class", *options, cwd=home).stderr
+
+
+def test_a_functions_demo_is_not_taken_for_a_missing_program(tmp_path):
+    double = make_problem(tmp_path / "p", function("twice", "int", n="int"), {"a": ({"n": 1}, 2)})
+    adding = make_program(tmp_path / "adding")
+    twice = "def twice(n): return 2 * n\n"
+    demo = f"{twice}print(twice(4))\n"
+    both = f"{twice}if __name__ == '__main__':\n{textwrap.indent(ADD, '    ')}"
+    files = {
+        "ann/work.py": demo,
+        "bob/work.py": both,
+        "cy/work.py": both.replace("a + b", "a + b + 1"),
+        "di/adding.py": demo,
+    }
+    results = report(write_all(tmp_path / "class", files), *double, *adding)["submissions"]
+    assert [result["verdict"] for result in results[::2]] == ["AC"] * 4
+    programs = [(result["verdict"], result["handed_in"]) for result in results[1::2]]
+    assert programs == [("CE", False), ("AC", True), ("WA", True), ("WA", True)]

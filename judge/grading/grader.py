@@ -41,6 +41,8 @@ class Grader(NamedTuple):
             with self.problem.admitted(worker, submission, self.limits) as runner:
                 scoring = self.problem.scoring(self.corpus)
                 outcomes = scoring.outcomes(lightening(runner))
+                if submission.is_stand_in and _is_a_demo(outcomes):
+                    return self._not_handed_in(submission)
                 notes = runner.notes + runner.review(outcomes)
                 result = self._scored(submission, notes, scoring, outcomes)
                 result = replace(
@@ -114,6 +116,11 @@ class Grader(NamedTuple):
             skip_reason="Every case is SKIP, because the file did not finish loading.",
         )
 
+    def _not_handed_in(self, stand_in: Submission) -> Result:
+        nothing = stand_in._replace(is_missing=True, language=None, text="", notes=(), helpers=())
+        cause = f"{stand_in.name} is for another problem, and prints the same for every input"
+        return self._ungraded(nothing, Verdict.CE, f"No program was submitted: {one_line(cause)}.")
+
     def _ungraded(
         self, submission: Submission, verdict: Verdict, message: str, notes: tuple[str, ...] = ()
     ) -> Result:
@@ -158,6 +165,13 @@ def lightening(runner: Runner) -> Callable[[Case], Outcome]:
         return outcome
 
     return run
+
+
+def _is_a_demo(outcomes: Sequence[Outcome]) -> bool:
+    """It gave one wrong answer to several inputs. So it has no points to lose."""
+    ran = [outcome for outcome in outcomes if outcome.verdict is not Verdict.SKIP]
+    is_wrong = all(outcome.verdict is Verdict.WA and outcome.checksum for outcome in ran)
+    return is_wrong and len(ran) > 1 and len({outcome.checksum for outcome in ran}) == 1
 
 
 def _cause(error: Exception) -> str:

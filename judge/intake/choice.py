@@ -74,7 +74,17 @@ def choose(uploads: list[Upload], home: str, wanted: Sequence[Wanted]) -> list[C
     opened.sort(key=lambda upload: upload.attempt, reverse=True)
     opened.sort(key=lambda upload: is_helper(upload.file))
     files = list(_read_within_limits(opened))
-    return [_best(files, home, each) for each in wanted]
+    choices = [(_best(files, home, each), each) for each in wanted]
+    taken = {c.submission.path for c, each in choices if c.is_solution and not each.is_program}
+    return [_marked_if_stand_in(choice, each, taken) for choice, each in choices]
+
+
+def _marked_if_stand_in(choice: Choice, wanted: Wanted, taken: set[str]) -> Choice:
+    """The demo under a function looks like a program. Only running it can tell which it is."""
+    chosen = choice.submission
+    if wanted.is_program and chosen.path in taken and not title_in(chosen.place, wanted.titles):
+        return choice._replace(submission=chosen._replace(is_stand_in=True))
+    return choice
 
 
 def _read_within_limits(uploads: list[Upload]) -> Iterator[tuple[Upload, Content]]:

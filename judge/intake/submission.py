@@ -78,6 +78,7 @@ class Submission(NamedTuple):
     notes: tuple[str, ...] = ()
     refusal: str | None = None  # why there is nothing to grade
     is_missing: bool = False  # nothing was handed in for this problem
+    is_stand_in: bool = False  # taken for the program, but it may be another part with its demo
     student: Student | None = None
     has_namesake: bool = False
     strict: bool = False
