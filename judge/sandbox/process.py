@@ -151,7 +151,6 @@ class Process:
             stop = Stop.CPU
         within_reach = (budget.memory_kib - self._memory_kib) / _MOST_KIB_PER_SECOND
         if stop is None and now - self._sampled_at > min(_SECONDS_PER_SAMPLE, within_reach):
-            self._sampled_at = now
             stop, _ = self._sample(budget)
         if stop is not None:
             self.end()
@@ -221,6 +220,7 @@ class Process:
         return Stop.STARVED if watched > 60 + 30 * budget.seconds else None
 
     def _sample(self, budget: Budget) -> tuple[Stop | None, bool]:
+        self._sampled_at = self._meter.cpu_seconds()
         sample = self._meter.sample()
         self._memory_kib = max(self._memory_kib, sample.memory_kib)
         if self._memory_kib > budget.memory_kib:

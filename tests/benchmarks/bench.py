@@ -408,7 +408,7 @@ def bench_large(folder):
     for method in LARGE_METHODS:
         ten = folder / f"{method}10"
         command = [*write_arrays(ten, method, 10), ten / "reference/solution.py"]
-        plain, judge = medians([[sys.executable, "-c", PLAIN_LOOP], command], ten, 9)
+        plain, judge = medians([[sys.executable, "-c", PLAIN_LOOP], command], ten, 21)
         details = f"{judge.wall:.2f} s / {plain.wall:.2f} s"
         yield report(f"10 MB, {method} / plain loop", judge.wall / plain.wall, 2.5, details)
     more = [*write_arrays(folder / "more", method, 100), command[-1]]

@@ -1,5 +1,6 @@
 """Keep one built program running, and give it cases."""
 
+import functools
 import marshal
 import re
 from collections import Counter
@@ -207,11 +208,12 @@ class CallRunner(Runner):
             raise JudgeError(f"The {title} runtime did not start. {details}".strip()) from None
 
     def budget(self, seconds: float, answer_bytes: int = 0) -> Budget:
-        limits, reply_bytes = self.limits, _REPLY_BYTES + _REPLY_SLACK * answer_bytes
-        return Budget(
-            seconds,
-            limits.memory_mib * 1024,
-            limits.output_mib << 20,
-            reply_bytes,
-            self.kept_print_bytes,
-        )
+        return _budget(self.limits, self.kept_print_bytes, seconds, answer_bytes)
+
+
+@functools.lru_cache(4096)
+def _budget(limits: Limits, kept_print_bytes: int, seconds: float, answer_bytes: int) -> Budget:
+    """Every submission asks for the same ones."""
+    memory_kib, printed_bytes = limits.memory_mib * 1024, limits.output_mib << 20
+    reply_bytes = _REPLY_BYTES + _REPLY_SLACK * answer_bytes
+    return Budget(seconds, memory_kib, printed_bytes, reply_bytes, kept_print_bytes)
