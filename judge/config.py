@@ -130,9 +130,9 @@ class RunConfig(NamedTuple):
     def grader(self, detail: Detail, idle: Worker | None = None) -> Grader:
         problem, limits, corpus = self.problem, self.limits, self.corpus(idle)
         detail = detail._replace(options=self.options())
-        diagnosis = Diagnosis(
-            lambda: explainer_of(problem, corpus.cases), inputs_of(problem), detail
-        )
+        inputs = inputs_of(problem)
+        # The cases may not have their answers yet.
+        diagnosis = Diagnosis(lambda: explainer_of(problem, corpus.cases), inputs, detail)
         return Grader(problem, corpus, limits, detail.reveal, diagnosis.add_to, self.announce)
 
     @contextlib.contextmanager

@@ -5,6 +5,8 @@ import contextlib
 import os
 import sys
 
+_kept: list[object] = []
+
 
 class QuickExit:
     """Once it has a `status`, the process ends as soon as every other exit handler has run."""
@@ -21,9 +23,6 @@ class QuickExit:
             with contextlib.suppress(OSError, ValueError):
                 stream.flush()
         os._exit(self.status)
-
-
-_kept: list[object] = []
 
 
 def keep(value: object) -> None:

@@ -17,7 +17,9 @@ def encoding_of(data: bytes, others: Sequence[str] = ()) -> str:
     """Raise ValueError if `data` is not text. `others` are encodings to consider as well."""
     # chardet takes 100 ms to start, which an ordinary file need not wait for.
     with contextlib.suppress(UnicodeDecodeError):
-        if b"\0" not in data and (data.isascii() or data.decode()):
+        if not data.isascii():
+            data.decode()
+        if b"\0" not in data:
             return "utf-8"
     import chardet
 
