@@ -18,7 +18,7 @@ def encoding_of(data: bytes, others: Sequence[str] = ()) -> str:
     # chardet takes 100 ms to start, which an ordinary file need not wait for.
     with contextlib.suppress(UnicodeDecodeError):
         if not data.isascii():
-            data.decode()
+            data.decode()  # raises unless it is UTF-8
         if b"\0" not in data:
             return "utf-8"
     import chardet

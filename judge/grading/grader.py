@@ -117,7 +117,7 @@ class Grader(NamedTuple):
         )
 
     def _not_handed_in(self, stand_in: Submission) -> Result:
-        nothing = stand_in._replace(is_missing=True, language=None, text="", notes=(), helpers=())
+        nothing = stand_in.as_missing()
         cause = f"{stand_in.name} is for another problem, and prints the same for every input"
         return self._ungraded(nothing, Verdict.CE, f"No program was submitted: {one_line(cause)}.")
 

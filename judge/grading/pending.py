@@ -14,7 +14,7 @@ from judge.problem.corpus import Corpus, WrittenCase
 _WAKING_SECONDS = 0.05
 
 
-class Answers:
+class Confirmer:
     """One thread confirms the cases on the `spare` worker, and others wait for each in turn."""
 
     def __init__(
@@ -52,16 +52,16 @@ class Answers:
 class PendingCorpus(Corpus):
     """Its groups hold the cases as they were written. Whatever needs an answer waits for it."""
 
-    answers: Answers
+    confirmer: Confirmer
 
     def confirm(self) -> None:
-        self.answers.confirm(super().each_case())
+        self.confirmer.confirm(super().each_case())
 
     def each_case(self) -> Iterator[Case]:
-        return map(self.answers.wait_for, super().each_case())
+        return map(self.confirmer.wait_for, super().each_case())
 
     @cached_property
     def checksum(self) -> str:
-        answered = self.answers.wait_for
+        answered = self.confirmer.wait_for
         groups = (group._replace(cases=tuple(map(answered, group.cases))) for group in self.groups)
         return Corpus(tuple(groups)).checksum

@@ -14,7 +14,7 @@ from judge.documents.decoding import read_text
 from judge.documents.yaml_tree import Node
 from judge.errors import JudgeError, UsageError
 from judge.grading.breaches import check_language, check_usage
-from judge.grading.pending import Answers, PendingCorpus
+from judge.grading.pending import Confirmer, PendingCorpus
 from judge.grading.pool import Worker
 from judge.grading.reference import Reference
 from judge.grading.runner import Runner
@@ -139,8 +139,8 @@ class Problem(ABC):
         if not (self.reference and idle):
             return read(self._checked)
         if idle.is_spare:
-            answers = Answers(self.reference, idle, self._checked)
-            return PendingCorpus(read(answers.put_off).groups, answers=answers)
+            confirmer = Confirmer(self.reference, idle, self._checked)
+            return PendingCorpus(read(confirmer.put_off).groups, confirmer=confirmer)
         with self.reference.borrowing(idle):
             return read(self._checked)
 

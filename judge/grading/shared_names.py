@@ -124,8 +124,7 @@ def _noted(
             f"No {wanted.name} was submitted for this problem. One solution counts for one "
             f"problem, and what was sent counts for {others}."
         )
-        missing = submission._replace(refusal=refusal, is_missing=True, name="", text="")
-        return missing._replace(language=None, notes=(), helpers=())
+        return submission.as_missing()._replace(refusal=refusal, name="")
     if trial.share == 1:
         return trial.submission
     note = f"Another problem asks for {wanted} too. Here, {trial.submission.name} counts."

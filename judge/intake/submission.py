@@ -93,6 +93,10 @@ class Submission(NamedTuple):
     attachment_name: str = ""
     home: Path | None = None  # for the problem's own solution: its folder, which it may read
 
+    def as_missing(self) -> "Submission":
+        """Return the same student's, for a file that turned out to be another problem's."""
+        return self._replace(is_missing=True, language=None, text="", notes=(), helpers=())
+
 
 class Content(NamedTuple):
     """What a file holds, whichever problem it is read for."""

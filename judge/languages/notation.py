@@ -31,7 +31,7 @@ def fill(template: str, **values: str) -> str:
     return _PLACEHOLDER.sub(replacement, template).strip("\n")
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)  # each method slows start-up
 class Notation:
     # Types and values.
     types: dict[str, str]  # its name for each of the judge's types, where that differs

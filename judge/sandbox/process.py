@@ -83,7 +83,7 @@ class Process:
         os.set_blocking(requests.fileno(), False)
         self._charged = 0.0
         self._idle = 0.0  # in this exchange
-        self._sampled_at = -1.0
+        self._sampled_at = -1.0  # by its CPU clock
         self._memory_kib = 0
         self._status = 0
         self._glance: Glance | None = None
@@ -115,6 +115,7 @@ class Process:
         if any(at == self._replies.fileno() for at, _ in self._poll.poll(0)):
             return Stop.ENDED, False
         stop, runnable = self._sample(budget)
+        self._sampled_at = self._meter.cpu_seconds()
         return stop or self._out_of_time(budget, 0), runnable
 
     def deleted_bytes(self) -> int:
@@ -151,6 +152,7 @@ class Process:
             stop = Stop.CPU
         within_reach = (budget.memory_kib - self._memory_kib) / _MOST_KIB_PER_SECOND
         if stop is None and now - self._sampled_at > min(_SECONDS_PER_SAMPLE, within_reach):
+            self._sampled_at = now
             stop, _ = self._sample(budget)
         if stop is not None:
             self.end()
@@ -200,6 +202,7 @@ class Process:
             # After a long gap the judge itself was delayed, so the gap is not charged in full.
             elapsed, checked = min(now - checked, 2 * interval), now
             stop, runnable = self._sample(budget)
+            self._sampled_at = self._meter.cpu_seconds()
             if self._glance and not stop:
                 stop, is_excused = self._glance()
                 runnable |= is_excused
@@ -213,14 +216,13 @@ class Process:
                 return stop
 
     def _out_of_time(self, budget: Budget, watched: float) -> Stop | None:
-        if self._meter.cpu_seconds() - self._charged > budget.seconds:
+        if self._sampled_at - self._charged > budget.seconds:
             return Stop.CPU
         if self._idle > budget.seconds:
             return Stop.IDLE
         return Stop.STARVED if watched > 60 + 30 * budget.seconds else None
 
     def _sample(self, budget: Budget) -> tuple[Stop | None, bool]:
-        self._sampled_at = self._meter.cpu_seconds()
         sample = self._meter.sample()
         self._memory_kib = max(self._memory_kib, sample.memory_kib)
         if self._memory_kib > budget.memory_kib:
